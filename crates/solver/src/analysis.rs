@@ -1,0 +1,66 @@
+//! The verdict on one position.
+
+use crate::error::Result;
+use crate::game::Game;
+use crate::job::{Job, Pace};
+use crate::line::Line;
+use crate::rules::Outcome;
+use crate::spec::Spec;
+use crate::{games, limits};
+use serde::Serialize;
+
+/// How an answer is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Basis {
+    /// Worked out from the rules.
+    Computed,
+    /// By a formula that holds for all positions.
+    Formula,
+    /// By a proved period.
+    Period,
+}
+
+/// What [`analyse`] finds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Analysis {
+    /// `None` stands for "not solved".
+    pub outcome: Option<Outcome>,
+    /// `None` where no Grundy value is defined, or within reach.
+    pub grundy: Option<u64>,
+    /// Each winning move once, cut at 1,000.
+    pub winning_moves: Vec<String>,
+    /// Whether `winning_moves` lists them all.
+    pub complete: bool,
+    /// How the outcome is known.
+    pub basis: Basis,
+}
+
+/// Solves the position that `spec` describes, after its `moves`.
+pub fn analyse(spec: &Spec) -> Result<Analysis, crate::Error> {
+    Job::new(async |pace| analysis(&*games::open(spec)?, spec, pace).await).finish()
+}
+
+pub async fn analysis(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Analysis> {
+    let line = Line::read(game, spec)?;
+    let position = line.current();
+    let solution = game.solve(position, pace).await?;
+    let grundy = match solution.outcome {
+        _ if !game.has_grundy() => None,
+        Outcome::P => Some(0),
+        Outcome::N => game.grundy(position, pace).await?,
+    };
+    let listed = solution.winning.iter().take(limits::WINNING_MOVES);
+    Ok(Analysis {
+        outcome: Some(solution.outcome),
+        grundy,
+        winning_moves: listed.map(|to| game.write_move(position, to)).collect(),
+        complete: solution.winning.len() <= limits::WINNING_MOVES,
+        basis: solution.basis,
+    })
+}

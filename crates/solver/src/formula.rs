@@ -1,0 +1,62 @@
+//! A game's formula, worked for one position, so that the page can show each intermediate result.
+
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Formula {
+    /// Bouton's binary columns, over Nim's heaps or over the Grundy values of other heaps.
+    NimSum {
+        values: Vec<Binary>,
+        sum: Binary,
+        /// The first winning move.
+        change: Option<Change>,
+        /// Misère play follows the nim-sum only while two heaps hold more than one match.
+        misere_departs: bool,
+    },
+    /// The `n`th of Wythoff's pairs is the only lost position whose heaps differ by `n`.
+    GoldenPair {
+        n: u64,
+        /// In digits, since the pair may exceed 2^53.
+        pair: [String; 2],
+        /// Misère play has put another pair in the place of (⌊nφ⌋, ⌊nφ²⌋).
+        replaced: bool,
+    },
+    /// From heap `start` on, exactly the heaps with a remainder in `lost` are lost.
+    Remainder { start: u64, modulus: u64, quotient: u64, remainder: u64, lost: Vec<u64> },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Binary {
+    pub value: u64,
+    /// All numbers of one formula have equally many.
+    pub digits: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Change {
+    pub heap: usize,
+    pub to: Binary,
+}
+
+impl Formula {
+    /// `change` is a heap's number, and the value that it gets.
+    pub fn nim_sum(values: &[u64], change: Option<(usize, u64)>, misere_departs: bool) -> Formula {
+        let width = values.iter().fold(1, |all, value| all | value).ilog2() as usize + 1;
+        let binary = |value: u64| Binary { value, digits: format!("{value:0width$b}") };
+        Formula::NimSum {
+            values: values.iter().copied().map(binary).collect(),
+            sum: binary(nim_sum(values)),
+            change: change.map(|(heap, to)| Change { heap, to: binary(to) }),
+            misere_departs,
+        }
+    }
+}
+
+/// Addition in binary without carries.
+pub fn nim_sum(values: &[u64]) -> u64 {
+    values.iter().fold(0, |sum, value| sum ^ value)
+}

@@ -1,0 +1,203 @@
+//! One suite for every registered game: each layer against the one before.
+
+use super::open;
+use crate::game::{Layer, Layout};
+use crate::lattice::Lattice;
+use crate::rules::{Outcome, Under};
+use crate::search::Search;
+use crate::table::Contents;
+use crate::testing::{Definition, run, seeded, small_games, spec};
+use crate::{Basis, Code, Period, Spec, analyse, table};
+use proptest::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+fn assert_solvers_agree(spec: &Spec, start: Option<Vec<u64>>) {
+    let game = open(spec).unwrap();
+    let start = start.unwrap_or_else(|| game.read_position(spec, "at").unwrap());
+    let definition = Definition::new(&*game, &start);
+    let (rules, search) = (Under(game.rule(), &*game), Search::default());
+    for position in definition.positions.iter().rev() {
+        let outcome = definition.outcome(position);
+        assert_eq!(run(async |pace| Ok(search.outcome(&rules, position, pace).await)), outcome);
+
+        let solution = run(async |pace| game.solve(position, pace).await);
+        let winning: BTreeSet<_> =
+            game.moves(position).filter(|to| definition.outcome(to) == Outcome::P).collect();
+        assert_eq!((solution.outcome, solution.winning.len()), (outcome, winning.len()), "{position:?}");
+        assert_eq!(BTreeSet::from_iter(solution.winning), winning, "{position:?}");
+        assert_eq!(game.move_count(position), game.moves(position).collect::<BTreeSet<_>>().len() as u128);
+        if game.has_grundy() {
+            assert_eq!(run(async |pace| game.grundy(position, pace).await), Some(definition.value(position)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(160))]
+
+    #[test]
+    fn search_and_shortcuts_agree_with_the_graph(spec in small_games()) {
+        assert_solvers_agree(&spec, None);
+    }
+
+    #[test]
+    fn tables_agree_with_the_graph(spec in small_games()) {
+        let game = open(&spec).unwrap();
+        if game.layout() != Layout::Heaps {
+            prop_assert_eq!(table(&spec).unwrap_err().code(), Code::Unsupported);
+            return Ok(());
+        }
+        let lattice = Lattice { upto: game.read_position(&spec, "at").unwrap() };
+        let (found, definition) = (table(&spec).unwrap(), Definition::new(&*game, &lattice.upto));
+        let kernel = run(async |pace| game.table(&lattice, Contents::Kernel, pace).await);
+        prop_assert_eq!(&kernel.outcome, &found.outcome);
+        prop_assert_eq!(found.outcome.len() as u64, lattice.count());
+        for position in &definition.positions {
+            let index = lattice.index(position);
+            prop_assert_eq!(Outcome::lost_if(found.outcome[index] == 0), definition.outcome(position));
+            let value = found.grundy.as_ref().and_then(|values| values.get(index));
+            prop_assert_eq!(value, game.has_grundy().then(|| definition.value(position)));
+        }
+    }
+
+    #[test]
+    fn exactly_the_legal_moves_are_read(spec in small_games(), picks: [prop::sample::Index; 2]) {
+        let game = open(&spec).unwrap();
+        let positions = Definition::new(&*game, &game.read_position(&spec, "at").unwrap()).positions;
+        let [from, elsewhere] = picks.map(|pick| pick.get(&positions));
+        let legal: BTreeMap<_, _> = game.moves(from).map(|to| (game.write_move(from, &to), to)).collect();
+        let others = game.moves(elsewhere).map(|to| game.write_move(elsewhere, &to));
+        for text in legal.keys().cloned().chain(others) {
+            let played = game.play(from, &text);
+            prop_assert_eq!(played.as_ref().ok(), legal.get(&text));
+            prop_assert!(played.err().is_none_or(|problem| problem.is_illegal()));
+        }
+    }
+
+    #[test]
+    fn a_period_is_claimed_exactly_when_the_values_prove_it(
+        takes in prop::collection::btree_set(1..12usize, 1..5),
+        upto in 0..120usize,
+    ) {
+        let window = *takes.last().unwrap();
+        let take = takes.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let found = table(&spec(&format!("game=subtraction&take={take}&upto={upto}"))).unwrap();
+        let value = |heap| found.grundy.as_ref().unwrap().get(heap);
+        let proves = |start, length| (start..start + window).all(|n| value(n + length).is_some() && value(n) == value(n + length));
+        let least = (1..=upto).find_map(|length| (0..=upto).find(|&start| proves(start, length)).map(|start| (start, length)));
+        prop_assert_eq!(found.period, least.map(|(start, length)| Period { start: start as u64, length: length as u64 }));
+    }
+
+    #[test]
+    fn no_text_causes_a_panic(
+        spec in small_games(),
+        key in prop::sample::select(&["game", "rule", "at", "upto", "take", "size", "moves"][..]),
+        text in "[0-9a-dx×,;.+− (){}\"\u{300}\u{feff}３]{0,9}",
+    ) {
+        let spec = spec.with(key, text);
+        for error in [analyse(&spec).err(), table(&spec).err()].into_iter().flatten() {
+            prop_assert!(!error.key().is_empty());
+        }
+    }
+}
+
+#[test]
+fn hex_agrees_with_the_graph_on_larger_boards() {
+    let openings =
+        [("4", "b2;c2;c4;a3;a2;d2;b3"), ("4", "a1;d4;b2;c3;d1;a4;c2"), ("8x2", "a1;a2;c1;c2;e2;e1;h1")];
+    for (size, moves) in
+        openings.into_iter().chain([("3x5", "b3;b2;a1;c5;c1;a5"), ("5x2", "c1"), ("1x9", "a1")])
+    {
+        for rule in ["normal", "misere"] {
+            let spec = spec(&format!("game=hex&size={size}&moves={moves}&rule={rule}"));
+            let line = crate::line::Line::read(&*open(&spec).unwrap(), &spec).unwrap();
+            assert_solvers_agree(&spec, Some(line.current().clone()));
+        }
+    }
+}
+
+#[test]
+fn the_census_counts_what_play_reaches() {
+    for keys in ["size=2", "size=3", "size=3&rule=misere", "size=4x2", "size=2x3", "size=1x4", "size=1"] {
+        let spec = spec(&format!("game=hex&{keys}"));
+        let game = open(&spec).unwrap();
+        let definition = Definition::new(&*game, &game.read_position(&spec, "at").unwrap());
+        let mut layers = BTreeMap::new();
+        for position in &definition.positions {
+            let size = game.size(position);
+            let layer = layers.entry(size).or_insert(Layer { size, positions: 0, kernel: 0 });
+            layer.positions += 1;
+            layer.kernel += u64::from(definition.outcome(position) == Outcome::P);
+        }
+        assert_eq!(
+            run(async |pace| game.census(pace).await),
+            Vec::from_iter(layers.into_values().rev()),
+            "{keys}"
+        );
+    }
+}
+
+/// These cross the word and block boundaries of the bit sets, and the switch to four-byte values.
+#[test]
+fn wythoff_tables_of_every_shape_follow_the_mex_rule() {
+    for (columns, rows) in [(300, 300), (900, 40), (40, 900), (1500, 1), (1, 1500), (66_000, 3)] {
+        let found = table(&spec(&format!("game=wythoff&upto={},{}", columns - 1, rows - 1))).unwrap();
+        let value =
+            |x: usize, y: usize| found.grundy.as_ref().unwrap().get(y * columns + x).unwrap() as usize;
+        for index in (0..columns * rows).step_by(if columns > 2000 { 997 } else { 1 }) {
+            let (x, y) = (index % columns, index / columns);
+            let straight = (0..x).map(|k| value(k, y)).chain((0..y).map(|k| value(x, k)));
+            let successors = straight.chain((1..=x.min(y)).map(|k| value(x - k, y - k)));
+            assert_eq!(value(x, y), crate::graph::grundy::mex(successors), "({x}, {y})");
+            assert_eq!(found.outcome[index] == 0, value(x, y) == 0);
+        }
+    }
+}
+
+#[test]
+fn formulas_and_periods_reach_the_largest_heap() {
+    let solved = |query: &str| {
+        let analysis = analyse(&spec(query)).unwrap();
+        (analysis.grundy, analysis.winning_moves.join(" "), analysis.basis)
+    };
+    // 2^53 - 1 leaves 1 modulo 3.
+    let one_or_two = "game=subtraction&take=1,2&at=9007199254740991";
+    assert_eq!(solved(one_or_two), (Some(1), "9007199254740990".into(), Basis::Formula));
+    assert_eq!(solved(&format!("{one_or_two}&rule=misere")), (None, String::new(), Basis::Formula));
+    assert_eq!(solved("game=subtraction&take=2&at=9007199254740991").2, Basis::Period);
+    assert_eq!(solved("game=nim&at=9007199254740991,1"), (Some((1 << 53) - 2), "1,1".into(), Basis::Formula));
+}
+
+#[test]
+fn the_search_survives_a_deep_line() {
+    let game = open(&spec("game=subtraction&take=1")).unwrap();
+    assert_eq!(run(async |pace| Ok(Search::default().outcome(&*game, &[100_000], pace).await)), Outcome::P);
+}
+
+#[test]
+fn winning_moves_are_cut_at_a_thousand() {
+    for (heaps, listed, complete) in [(999, 999, true), (1001, 1000, false)] {
+        let analysis = analyse(&spec("game=nim").with("at", "1,".repeat(heaps))).unwrap();
+        assert_eq!((analysis.winning_moves.len(), analysis.complete), (listed, complete));
+    }
+}
+
+#[test]
+fn failures_name_their_kind_and_key() {
+    for (query, code, key) in [
+        ("game=nim", Code::Invalid, "at"),
+        ("game=wythoff&at=1,2,3", Code::Invalid, "at"),
+        ("game=nim&at=3&rule=miser", Code::Invalid, "rule"),
+        ("game=nim&at=3&moves=x", Code::Invalid, "moves"),
+        ("game=nim&at=1&moves=0;0", Code::IllegalMove, "moves"),
+        ("game=nim&at=3,4&moves=3", Code::IllegalMove, "moves"),
+        ("game=hex&size=3&moves=d1", Code::IllegalMove, "moves"),
+        ("game=hex&size=2&moves=a1;b1;a2;b2", Code::IllegalMove, "moves"),
+        ("game=hex&size=4294967296", Code::TooLarge, "size"),
+        ("game=subtraction&take=1,2&at=9000,9000&rule=misere", Code::TooLarge, "at"),
+        ("game=subtraction&take=1,90000000&at=90000001", Code::TooLarge, "at"),
+    ] {
+        let error = analyse(&spec(query)).unwrap_err();
+        assert_eq!((error.code(), error.key()), (code, key), "{query}");
+    }
+}

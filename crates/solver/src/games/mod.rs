@@ -1,0 +1,38 @@
+//! The registry of games.
+
+#[cfg(test)]
+mod conformance;
+mod heaps;
+mod hex;
+mod nim;
+mod subtraction;
+mod wythoff;
+
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::Rule;
+use crate::spec::{Spec, read};
+use std::rc::Rc;
+
+pub struct Entry {
+    pub name: &'static str,
+    /// The keys that, with `rule`, define the game, as opposed to a position in it.
+    pub keys: &'static [&'static str],
+    /// The figure that the page shows where a spec is silent.
+    pub example: &'static [(&'static str, &'static str)],
+    pub open: fn(&Spec, Rule) -> Result<Rc<dyn Game>>,
+}
+
+pub const GAMES: &[Entry] = &[subtraction::ENTRY, wythoff::ENTRY, nim::ENTRY, hex::ENTRY];
+
+pub fn entry(spec: &Spec) -> Result<&'static Entry> {
+    let names: Vec<_> = GAMES.iter().map(|entry| (entry.name, entry)).collect();
+    spec.required("game", |text| read::name(text, &names))
+}
+
+pub fn open(spec: &Spec) -> Result<Rc<dyn Game>> {
+    let entry = entry(spec)?;
+    let rules = [("normal", Rule::Normal), ("misere", Rule::Misere)];
+    let rule = spec.optional("rule", |text| read::name(text, &rules))?;
+    (entry.open)(spec, rule.unwrap_or(Rule::Normal))
+}

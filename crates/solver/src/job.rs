@@ -1,0 +1,85 @@
+//! Long work in slices, so that progress shows and a cancel gets through.
+//!
+//! Algorithms are `async` only to be resumable: they pay for their work at a [`Pace`], and pause when the
+//! slice is used up. Nothing waits for anything, so there is no runtime, and dropping a [`Job`] cancels it.
+
+use crate::error::Result;
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// Work in one slice. A unit is about ten nanoseconds.
+const SLICE: u64 = 200_000;
+
+pub type Task<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+
+/// A task that needs no slices.
+pub fn done<'a, T: 'a>(value: T) -> Task<'a, T> {
+    Box::pin(std::future::ready(Ok(value)))
+}
+
+#[derive(Default)]
+pub struct Pace {
+    spent: Cell<u64>,
+    progress: Cell<f64>,
+}
+
+impl Pace {
+    pub async fn spend(&self, work: u64) {
+        self.spent.set(self.spent.get() + work);
+        poll_fn(|_| if self.spent.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await
+    }
+
+    /// Progress never goes back, even when a job has several stages.
+    pub fn report(&self, done: usize, total: usize) {
+        self.progress.set(self.progress.get().max(done as f64 / total.max(1) as f64));
+    }
+}
+
+pub struct Job<'a, T> {
+    task: Task<'a, T>,
+    pace: Rc<Pace>,
+}
+
+impl<'a, T> Job<'a, T> {
+    pub(crate) fn new(work: impl AsyncFnOnce(&Pace) -> Result<T> + 'a) -> Self {
+        let pace = Rc::new(Pace::default());
+        let shared = pace.clone();
+        Job { task: Box::pin(async move { work(&shared).await }), pace }
+    }
+
+    /// Works for one slice. After it has given the result, the job must not be advanced again.
+    pub fn advance(&mut self) -> Poll<Result<T>> {
+        self.pace.spent.set(0);
+        self.task.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.pace.progress.get()
+    }
+
+    pub fn finish(mut self) -> Result<T> {
+        loop {
+            if let Poll::Ready(result) = self.advance() {
+                return result;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_job_pauses_after_each_slice() {
+    let mut job = Job::new(async |pace| {
+        for round in 1..=2 {
+            pace.report(round, 4);
+            pace.spend(SLICE).await;
+        }
+        Ok("done")
+    });
+    assert_eq!((job.advance(), job.progress()), (Poll::Pending, 0.25));
+    assert_eq!((job.advance(), job.progress()), (Poll::Pending, 0.5));
+    assert_eq!(job.advance(), Poll::Ready(Ok("done")));
+}

@@ -1,0 +1,28 @@
+//! Every stated limit. `docs/limits.md` explains them to users.
+
+/// The largest whole number that JavaScript holds exactly.
+pub const NUMBER: u64 = (1 << 53) - 1;
+/// Bytes in one value of a spec.
+pub const TEXT: usize = 200_000;
+pub const HEAPS: usize = 5_000;
+pub const TAKES: usize = 1_000;
+pub const MOVES_PLAYED: usize = 2_000;
+pub const WINNING_MOVES: usize = 1_000;
+pub const TABLE_POSITIONS: u64 = 20_000_000;
+/// Moves looked at for a table, or a sequence of values, that no formula gives.
+pub const TABLE_MOVES: u64 = 1_000_000_000;
+pub const SEARCH_POSITIONS: u64 = 1_000_000;
+pub const SEARCH_MOVES: u64 = 20_000_000;
+pub const HEX_CELLS: u64 = 16;
+
+pub const FIGURE_HEAPS: usize = 12;
+/// A figure grows to hold its position up to this size, which every game can tabulate.
+pub const GROWN_POSITIONS: u64 = 1_000_000;
+/// Replays and the check of the kernel hold every move in memory, so they keep to a corner of the figure.
+pub const EXPLICIT_POSITIONS: u64 = 4_096;
+pub const EXPLICIT_HEAP: u64 = 255;
+/// Play draws every single piece.
+pub const PLAY_HEAP: u64 = 100;
+pub const PLAY_HEAPS: usize = 8;
+/// Moves that the computer weighs to find its exact chance in a lost position.
+pub const CHANCE_MOVES: u64 = 300_000;

@@ -1,0 +1,50 @@
+//! A line of play: the spec's start, and each position that its `moves` lead to.
+
+use crate::error::{Problem, Result};
+use crate::game::{Game, Layout};
+use crate::limits;
+use crate::rules::Position;
+use crate::spec::{Spec, read};
+
+pub struct Line {
+    /// Never empty.
+    pub positions: Vec<Position>,
+}
+
+impl Line {
+    pub fn read(game: &dyn Game, spec: &Spec) -> Result<Line> {
+        let mut line = Line { positions: vec![game.read_position(spec, "at")?] };
+        let moves = spec.optional("moves", |text| split_moves(text, game.layout()))?;
+        for (number, text) in (1..).zip(moves.unwrap_or_default()) {
+            let from = line.current();
+            let played = match game.play(from, &text) {
+                Err(problem) if problem.is_illegal() && game.is_end(from) => Err(Problem::GameOver),
+                played => played,
+            };
+            line.positions.push(played.map_err(|problem| problem.at_move(number))?);
+        }
+        Ok(line)
+    }
+
+    pub fn current(&self) -> &Position {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    pub fn moves(&self, game: &dyn Game) -> Vec<String> {
+        self.positions.windows(2).map(|pair| game.write_move(&pair[0], &pair[1])).collect()
+    }
+}
+
+fn split_moves(text: &str, layout: Layout) -> Result<Vec<String>, Problem> {
+    let moves = match layout {
+        // Commas and spaces belong to the move, which is itself a list.
+        Layout::Heaps => read::unwrapped(text).split_terminator([';', '；']).collect(),
+        Layout::Board { .. } => read::items(text)?,
+    };
+    match moves.len() {
+        count if count > limits::MOVES_PLAYED => {
+            Err(Problem::TooManyItems { count, limit: limits::MOVES_PLAYED })
+        }
+        _ => Ok(moves.into_iter().map(String::from).collect()),
+    }
+}

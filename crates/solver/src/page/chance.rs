@@ -1,0 +1,119 @@
+//! The best chance of a lost position against an opponent who picks uniformly among the legal moves.
+//!
+//! After any move from the kernel the opponent is in a won position. A losing reply hands the game over for
+//! good; a winning one leads back into the kernel. So the risk of losing is a recursion over the kernel alone:
+//! risk(p) = min over moves p → q of (the sum of risk(r) over the winning replies q → r) / (moves of q).
+
+use super::opponent::check_playable;
+use crate::error::Result;
+use crate::game::{Game, Layout};
+use crate::job::{Pace, Task};
+use crate::lattice::Lattice;
+use crate::rules::{Outcome, Position};
+use crate::spec::Spec;
+use crate::table::read_lattice;
+use crate::{games, limits};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+pub struct Odds<'a> {
+    game: &'a dyn Game,
+    pace: &'a Pace,
+    risks: FxHashMap<Position, f64>,
+    moves_left: u64,
+}
+
+impl<'a> Odds<'a> {
+    pub fn new(game: &'a dyn Game, pace: &'a Pace) -> Self {
+        Odds { game, pace, risks: FxHashMap::default(), moves_left: limits::CHANCE_MOVES }
+    }
+
+    /// The risk in a lost position, or `None` past the limit. The limits of Play bound the recursion.
+    fn risk<'b>(&'b mut self, lost: &'b [u64]) -> Task<'b, Option<f64>> {
+        Box::pin(async move {
+            if let Some(&risk) = self.risks.get(lost) {
+                return Ok(Some(risk));
+            }
+            let mut least = 1.0;
+            for to in self.game.moves(lost) {
+                let Some(risk) = self.risk_after(&to).await? else { return Ok(None) };
+                least = risk.min(least);
+            }
+            self.risks.insert(lost.to_vec(), least);
+            Ok(Some(least))
+        })
+    }
+
+    /// The risk once the opponent has been given the won position `to`.
+    pub async fn risk_after(&mut self, to: &[u64]) -> Result<Option<f64>> {
+        let Some(moves_left) = self.moves_left.checked_sub(1) else { return Ok(None) };
+        self.moves_left = moves_left;
+        self.pace.spend(100).await;
+        let mut total = 0.0;
+        for reply in self.game.solve(to, self.pace).await?.winning {
+            let Some(risk) = self.risk(&reply).await? else { return Ok(None) };
+            total += risk;
+        }
+        Ok(Some(share(total, self.game.move_count(to))))
+    }
+
+    /// The mean chance of the lost ones among `positions`; `None` if there are none, or past the limit.
+    async fn mean_chance(&mut self, positions: impl Iterator<Item = Position>) -> Result<Option<f64>> {
+        let (mut total, mut count) = (0.0, 0);
+        for position in positions {
+            self.pace.spend(50).await;
+            if self.game.solve(&position, self.pace).await?.outcome == Outcome::P {
+                let Some(risk) = self.risk(&position).await? else { return Ok(None) };
+                (total, count) = (total + 1.0 - risk, count + 1);
+            }
+        }
+        Ok((count > 0).then(|| total / f64::from(count)))
+    }
+}
+
+/// A won position without moves is the end of a misère game: the opponent cannot go wrong.
+pub fn share(winning: f64, moves: u128) -> f64 {
+    if moves == 0 { 1.0 } else { winning / moves as f64 }
+}
+
+/// `None` for a won position, or past the limit.
+pub async fn chance(game: &dyn Game, position: &[u64], pace: &Pace) -> Result<Option<f64>> {
+    check_playable(game, position)?;
+    Odds::new(game, pace).mean_chance(std::iter::once(position.to_vec())).await
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sample {
+    /// The largest heap, or the number of cells.
+    pub size: u64,
+    pub chance: f64,
+}
+
+const PLOTTED_HEAP: u64 = 30;
+const PLOTTED_POSITIONS: u64 = 50_000;
+const PLOTTED_BOARDS: [(u64, u64); 7] = [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3)];
+
+/// For each size, the mean chance of its lost positions: those with that largest heap, or on a board those
+/// after one move.
+pub async fn by_size(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    if game.layout() == Layout::Heaps {
+        let heaps = read_lattice(game, spec)?.upto.len();
+        let all = Lattice { upto: vec![PLOTTED_HEAP; heaps] }.corner(PLOTTED_HEAP, PLOTTED_POSITIONS);
+        let mut odds = Odds::new(game, pace);
+        for size in 0..=all.upto[0] {
+            let within = all.capped(size);
+            let chance = odds.mean_chance(within.positions().filter(|heaps| heaps.contains(&size))).await?;
+            samples.extend(chance.map(|chance| Sample { size, chance }));
+        }
+    } else {
+        for (columns, rows) in PLOTTED_BOARDS {
+            let game = games::open(&spec.clone().with("size", format!("{columns}x{rows}")))?;
+            let start = game.read_position(spec, "at")?;
+            let chance = Odds::new(&*game, pace).mean_chance(game.moves(&start)).await?;
+            samples.extend(chance.map(|chance| Sample { size: columns * rows, chance }));
+        }
+    }
+    Ok(samples)
+}

@@ -1,0 +1,118 @@
+//! Random starts and exercises. A seed in a link names one for good, so the order of the draws must not
+//! change; `tests.rs` pins it.
+
+use super::random::Random;
+use super::space::DRAWN_BOARDS;
+use crate::error::{Problem, Result};
+use crate::game::{Game, Layout};
+use crate::graph::reachable;
+use crate::job::Pace;
+use crate::limits;
+use crate::line::Line;
+use crate::rules::Position;
+use crate::spec::{Spec, write_numbers};
+use crate::table::read_lattice;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    Kernel,
+    Grundy,
+    Move,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Exercise {
+    /// The figure that the exercise is set in.
+    pub spec: Spec,
+    /// The positions to answer for. All that they depend on is among them, unless the task is to move.
+    pub asked: Vec<Position>,
+}
+
+const LARGEST_HEAP: u64 = 24;
+const DRAWS: usize = 200;
+
+/// A random position of the figure, or the one after `moves` random moves on a board.
+fn draw(game: &dyn Game, spec: &Spec, largest: u64, moves: u64, random: &mut Random) -> Result<Line> {
+    if game.layout() == Layout::Heaps {
+        let upto = read_lattice(game, spec)?.capped(largest).upto;
+        return Ok(Line { positions: vec![upto.iter().map(|top| random.below(top + 1)).collect()] });
+    }
+    let mut line = Line { positions: vec![game.read_position(spec, "at")?] };
+    for _ in 0..moves {
+        let next = random.pick(game.moves(line.current()).collect());
+        line.positions.extend(next);
+    }
+    Ok(line)
+}
+
+fn spec_of(game: &dyn Game, spec: &Spec, line: &Line) -> Spec {
+    let spec = spec.clone().with("moves", line.moves(game).join(";"));
+    if game.layout() == Layout::Heaps { spec.with("at", write_numbers(line.current())) } else { spec }
+}
+
+/// The largest of three draws, so that the game is not over at once.
+pub fn random_start(game: &dyn Game, spec: &Spec, seed: u32) -> Result<Spec> {
+    let mut random = Random(seed.into());
+    let mut draw = || draw(game, spec, limits::PLAY_HEAP, 2, &mut random);
+    let [first, rest @ ..] = [draw()?, draw()?, draw()?];
+    let worth = |line: &Line| (!game.is_end(line.current()), game.size(line.current()));
+    let best =
+        rest.into_iter().fold(first, |best, line| if worth(&line) > worth(&best) { line } else { best });
+    Ok(spec_of(game, spec, &best))
+}
+
+/// One heap far larger than all others makes a dull strip of a figure.
+fn is_lopsided(position: &[u64]) -> bool {
+    let mut sizes = position.to_vec();
+    sizes.sort_unstable();
+    matches!(sizes[..], [.., second, largest] if largest > 2 * second + 2)
+}
+
+/// Draws positions until one makes a task of a good size, and settles for the largest if none does.
+pub async fn exercise(game: &dyn Game, spec: &Spec, task: Task, seed: u32, pace: &Pace) -> Result<Exercise> {
+    let mut random = Random(seed.into());
+    let (enough, most) = match (task, game.layout()) {
+        (Task::Move, _) => (2, 1),
+        (Task::Grundy, _) => (8, 24),
+        (Task::Kernel, Layout::Heaps) => (8 + 16 * (read_lattice(game, spec)?.upto.len().min(2) - 1), 64),
+        (Task::Kernel, Layout::Board { .. }) => (8, DRAWN_BOARDS / 2),
+    };
+    let longest = game.size(&game.read_position(spec, "at")?).min(limits::HEX_CELLS);
+    let mut best: Option<(usize, Line, Vec<Position>)> = None;
+    for attempt in 0..DRAWS as u64 {
+        // Later draws keep to smaller heaps, or a figure with many heaps would never give a small task.
+        let largest = (LARGEST_HEAP >> (attempt / 40)).max(1);
+        let moves = random.below(longest.max(1));
+        let line = draw(game, spec, largest, moves, &mut random)?;
+        let position = line.current();
+        let (worth, asked) = match task {
+            Task::Move => {
+                let winning = game.solve(position, pace).await?.winning.len() as u128;
+                let can_fail = winning > 0 && game.move_count(position) >= 2 * winning;
+                (usize::from(winning > 0) + usize::from(can_fail), vec![position.clone()])
+            }
+            _ => {
+                let asked = reachable(game, position, most).unwrap_or_default();
+                (if is_lopsided(position) { asked.len().min(enough - 1) } else { asked.len() }, asked)
+            }
+        };
+        pace.spend(1_000).await;
+        if worth > best.as_ref().map_or(0, |best| best.0) {
+            best = Some((worth, line, asked));
+        }
+        if worth >= enough {
+            break;
+        }
+    }
+    let (_, line, asked) = best.ok_or(Problem::NoExercise.at("task"))?;
+    let mut spec = spec_of(game, spec, &line);
+    if game.layout() == Layout::Heaps {
+        let shown = read_lattice(game, &spec)?.capped(LARGEST_HEAP).upto;
+        spec = spec.with("upto", write_numbers(if task == Task::Move { &shown } else { line.current() }));
+    }
+    Ok(Exercise { spec, asked })
+}

@@ -1,0 +1,91 @@
+//! All that the page says about one position: its verdict, its moves, and why.
+
+use crate::analysis::Basis;
+use crate::error::Result;
+use crate::formula::Formula;
+use crate::game::Game;
+use crate::job::Pace;
+use crate::rules::{Outcome, Position};
+use serde::Serialize;
+
+/// Enough for every move of a position that can be played.
+const LISTED_MOVES: usize = 800;
+/// More arcs than this would be a blur.
+const DRAWN_ARCS: usize = 3_000;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    pub position: Position,
+    pub outcome: Outcome,
+    pub basis: Basis,
+    /// In digits, since it may exceed 2^53.
+    pub move_count: String,
+    pub winning: Vec<Move>,
+    /// The first of all moves.
+    pub moves: Vec<Choice>,
+    pub rays: Vec<Position>,
+    pub formula: Option<Formula>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Move {
+    pub text: String,
+    pub to: Position,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choice {
+    pub text: String,
+    pub to: Position,
+    pub wins: bool,
+    /// The opponent's winning reply. A losing move has none only if it ends a misère game.
+    pub refutation: Option<Move>,
+}
+
+impl Move {
+    pub fn new(game: &dyn Game, from: &[u64], to: Position) -> Move {
+        Move { text: game.write_move(from, &to), to }
+    }
+}
+
+pub async fn inspect(game: &dyn Game, position: Position, pace: &Pace) -> Result<Inspection> {
+    let solution = game.solve(&position, pace).await?;
+    let mut moves = Vec::new();
+    for to in game.moves(&position).take(LISTED_MOVES) {
+        let after = game.solve(&to, pace).await?;
+        let refutation = after.winning.into_iter().next().map(|reply| Move::new(game, &to, reply));
+        moves.push(Choice {
+            text: game.write_move(&position, &to),
+            to,
+            wins: after.outcome == Outcome::P,
+            refutation,
+        });
+        pace.spend(100).await;
+    }
+    Ok(Inspection {
+        outcome: solution.outcome,
+        basis: solution.basis,
+        move_count: game.move_count(&position).to_string(),
+        winning: solution.winning.into_iter().map(|to| Move::new(game, &position, to)).collect(),
+        moves,
+        rays: game.rays(&position),
+        formula: game.formula(&position, pace).await?,
+        position,
+    })
+}
+
+/// The moves of the single heaps from `first` to `last`; none if they are too many to draw.
+pub fn arcs(game: &dyn Game, first: u64, last: u64) -> Vec<(u64, u64)> {
+    let mut arcs = Vec::new();
+    for heap in first..=last {
+        arcs.extend(game.moves(&[heap]).take(DRAWN_ARCS + 1).map(|to| (heap, to[0])));
+        if arcs.len() > DRAWN_ARCS {
+            return Vec::new();
+        }
+    }
+    arcs
+}

@@ -1,0 +1,126 @@
+//! The questions that the page asks. Each is complete in itself, so any [`Session`] can answer it, and each
+//! is answered for all games by the same code.
+
+mod chance;
+mod exercise;
+mod grade;
+mod inspect;
+mod opponent;
+mod random;
+mod replay;
+mod setup;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use crate::job::Job;
+
+use crate::analysis::{Analysis, analysis};
+use crate::error::Result;
+use crate::game::Game;
+use crate::games;
+use crate::job::Pace;
+use crate::rules::Position;
+use crate::spec::Spec;
+use crate::table::{Contents, Table, tabulate};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Question {
+    Analysis,
+    Table { contents: Contents },
+    Setup { keep: setup::Keep },
+    Inspection { position: Position },
+    Arcs { first: u64, last: u64 },
+    Neighbourhood,
+    KernelReplay,
+    GrundyReplay,
+    Check,
+    Review,
+    Reply { seed: u32, errors: u32 },
+    Chance { position: Position },
+    ChanceBySize,
+    RandomStart { seed: u32 },
+    Exercise { task: exercise::Task, seed: u32 },
+    KernelMistakes { claims: Vec<(Position, bool)> },
+    GrundyMistakes { claims: Vec<(Position, Option<u64>)> },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(tag = "kind", content = "facts", rename_all = "camelCase")]
+pub enum Answer {
+    Analysis(Analysis),
+    Table(Table),
+    Setup(setup::Setup),
+    Inspection(inspect::Inspection),
+    Arcs(Vec<(u64, u64)>),
+    Neighbourhood(space::Neighbourhood),
+    KernelReplay(replay::KernelReplay),
+    GrundyReplay(replay::GrundyReplay),
+    Check(replay::Check),
+    Review(Vec<opponent::Turn>),
+    Reply(Option<String>),
+    Chance(Option<f64>),
+    ChanceBySize(Vec<chance::Sample>),
+    RandomStart(Spec),
+    Exercise(exercise::Exercise),
+    KernelMistakes(Vec<grade::Mistake>),
+    GrundyMistakes(Vec<grade::Mistake>),
+}
+
+/// Enough for normal play beside misère play, in two figures.
+const GAMES_KEPT: usize = 4;
+
+/// Keeps the last few games open, so that their memos serve the next question.
+#[derive(Default)]
+pub struct Session {
+    games: Vec<(Spec, Rc<dyn Game>)>,
+}
+
+impl Session {
+    pub fn ask(&mut self, spec: Spec, question: Question) -> Job<'static, Answer> {
+        let spec =
+            if matches!(question, Question::Setup { .. }) { setup::with_example_game(spec) } else { spec };
+        let game = self.open(&spec);
+        Job::new(async move |pace| answer(&*game?, &spec, question, pace).await)
+    }
+
+    fn open(&mut self, spec: &Spec) -> Result<Rc<dyn Game>> {
+        let keys = games::entry(spec)?.keys.iter().chain(&["game", "rule"]);
+        let identity: Spec = keys.filter_map(|&key| Some((key, spec.text(key)?))).collect();
+        let game = match self.games.iter().position(|(kept, _)| *kept == identity) {
+            Some(index) => self.games.remove(index).1,
+            None => games::open(spec)?,
+        };
+        self.games.truncate(GAMES_KEPT - 1);
+        self.games.insert(0, (identity, game.clone()));
+        Ok(game)
+    }
+}
+
+async fn answer(game: &dyn Game, spec: &Spec, question: Question, pace: &Pace) -> Result<Answer> {
+    use Question::*;
+    Ok(match question {
+        Analysis => Answer::Analysis(analysis(game, spec, pace).await?),
+        Table { contents } => Answer::Table(tabulate(game, spec, contents, pace).await?),
+        Setup { keep } => Answer::Setup(setup::setup(game, spec, keep)?),
+        Inspection { position } => Answer::Inspection(inspect::inspect(game, position, pace).await?),
+        Arcs { first, last } => Answer::Arcs(inspect::arcs(game, first, last)),
+        Neighbourhood => Answer::Neighbourhood(space::neighbourhood(game, spec, pace).await?),
+        KernelReplay => Answer::KernelReplay(replay::kernel(game, spec, pace).await?),
+        GrundyReplay => Answer::GrundyReplay(replay::grundy(game, spec, pace).await?),
+        Check => Answer::Check(replay::check(game, spec, pace).await?),
+        Review => Answer::Review(opponent::review(game, spec, pace).await?),
+        Reply { seed, errors } => Answer::Reply(opponent::reply(game, spec, seed, errors, pace).await?),
+        Chance { position } => Answer::Chance(chance::chance(game, &position, pace).await?),
+        ChanceBySize => Answer::ChanceBySize(chance::by_size(game, spec, pace).await?),
+        RandomStart { seed } => Answer::RandomStart(exercise::random_start(game, spec, seed)?),
+        Exercise { task, seed } => Answer::Exercise(exercise::exercise(game, spec, task, seed, pace).await?),
+        KernelMistakes { claims } => Answer::KernelMistakes(grade::kernel(game, claims, pace).await?),
+        GrundyMistakes { claims } => Answer::GrundyMistakes(grade::grundy(game, claims, pace).await?),
+    })
+}

@@ -1,0 +1,162 @@
+//! The modes, over small cases of every game.
+
+use super::exercise::Task;
+use super::random::Random;
+use super::setup::Keep;
+use super::space::Space;
+use super::*;
+use crate::line::Line;
+use crate::rules::{Outcome, Rules, Under};
+use crate::testing::{Definition, run, seeded, small_games, spec};
+use proptest::prelude::*;
+use std::collections::HashMap;
+
+fn figure(spec: &Spec, keep: Keep) -> (Rc<dyn Game>, Spec) {
+    let spec = setup::with_example_game(spec.clone());
+    let game = games::open(&spec).unwrap();
+    let spec = setup::setup(&*game, &spec, keep).unwrap().spec;
+    (game, spec)
+}
+
+fn after(spec: &Spec, text: &str) -> Spec {
+    let moves: Vec<&str> = spec.text("moves").into_iter().chain([text]).collect();
+    spec.clone().with("moves", moves.join(";"))
+}
+
+/// Expectimax over all moves and replies, with no use of the kernel.
+fn plain_chance(
+    rules: &dyn Rules,
+    position: &[u64],
+    mine: bool,
+    memo: &mut HashMap<(Position, bool), f64>,
+) -> f64 {
+    if let Some(&chance) = memo.get(&(position.to_vec(), mine)) {
+        return chance;
+    }
+    let chances: Vec<f64> = rules.moves(position).map(|to| plain_chance(rules, &to, !mine, memo)).collect();
+    let chance = match mine {
+        true => chances.iter().copied().fold(0.0, f64::max),
+        false if chances.is_empty() => 1.0,
+        false => chances.iter().sum::<f64>() / chances.len() as f64,
+    };
+    memo.insert((position.to_vec(), mine), chance);
+    chance
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_replay_ends_in_the_solvers_colouring(spec in small_games()) {
+        let (game, spec) = figure(&spec, Keep::Both);
+        let positions = run(async |pace| Space::of_figure(&*game, &spec, pace).await).positions;
+        let mut colours = vec![None; positions.len() + 1];
+        for step in run(async |pace| replay::kernel(&*game, &spec, pace).await).steps {
+            prop_assert_eq!(colours[step.node].replace(Outcome::P), None);
+            step.won.iter().for_each(|&node| colours[node] = Some(Outcome::N));
+        }
+        let values = run(async |pace| replay::grundy(&*game, &spec, pace).await).values;
+        for (node, position) in positions.iter().enumerate() {
+            prop_assert_eq!(colours[node], Some(run(async |pace| game.solve(position, pace).await).outcome));
+            if game.has_grundy() {
+                prop_assert_eq!(Some(values[node] as u64), run(async |pace| game.grundy(position, pace).await));
+            }
+        }
+        let check = run(async |pace| replay::check(&*game, &spec, pace).await);
+        prop_assert!(check.stable && check.dominating);
+    }
+
+    #[test]
+    fn the_computer_never_loses_a_won_position(mut spec in small_games(), seed: u32) {
+        let game = games::open(&spec).unwrap();
+        let start = game.read_position(&spec, "at").unwrap();
+        let computer_started = Definition::new(&*game, &start).outcome(&start) == Outcome::N;
+        let (mut computer_moves, mut random) = (computer_started, Random(seed.into()));
+        loop {
+            let from = Line::read(&*game, &spec).unwrap().current().clone();
+            let text = match computer_moves {
+                true => run(async |pace| opponent::reply(&*game, &spec, seed, 0, pace).await),
+                false => random.pick(game.moves(&from).collect()).map(|to| game.write_move(&from, &to)),
+            };
+            let Some(text) = text else { break };
+            (spec, computer_moves) = (after(&spec, &text), !computer_moves);
+        }
+        prop_assert_eq!(computer_moves, game.rule() == crate::rules::Rule::Misere);
+        let review = run(async |pace| opponent::review(&*game, &spec, pace).await);
+        prop_assert!(review.iter().all(|turn| turn.missed.is_none()));
+    }
+
+    #[test]
+    fn when_lost_the_computer_takes_its_best_chance(spec in small_games(), seed: u32) {
+        let game = games::open(&spec).unwrap();
+        let start = game.read_position(&spec, "at").unwrap();
+        let winning = run(async |pace| game.solve(&start, pace).await).winning;
+        let spec = winning.first().map_or(spec.clone(), |to| after(&spec, &game.write_move(&start, to)));
+        let lost = Line::read(&*game, &spec).unwrap().current().clone();
+        let Some(text) = run(async |pace| opponent::reply(&*game, &spec, seed, 0, pace).await) else { return Ok(()) };
+        let (rules, memo) = (Under(game.rule(), &*game), &mut HashMap::new());
+        let best = plain_chance(&rules, &lost, true, memo);
+        prop_assert!((run(async |pace| chance::chance(&*game, &lost, pace).await).unwrap() - best).abs() < 1e-12);
+        prop_assert!((plain_chance(&rules, &game.play(&lost, &text).unwrap(), false, memo) - best).abs() < 1e-12);
+    }
+
+    #[test]
+    fn exactly_the_wrong_answers_are_mistakes(spec in small_games(), seed: u32, wrong: prop::sample::Index) {
+        let (game, spec) = figure(&spec, Keep::Both);
+        let exercise = run(async |pace| exercise::exercise(&*game, &spec, Task::Kernel, seed, pace).await);
+        let shown = run(async |pace| Space::of_figure(&*game, &exercise.spec, pace).await).positions;
+        prop_assert!(exercise.asked.iter().all(|position| shown.contains(position)));
+
+        let (definition, wrong) = (Definition::new(&*game, &exercise.asked[0]), wrong.get(&exercise.asked));
+        let marks = exercise.asked.iter().map(|at| (at.clone(), (definition.outcome(at) == Outcome::P) != (at == wrong)));
+        let mut mistakes = run(async |pace| grade::kernel(&*game, marks.collect(), pace).await);
+        if game.has_grundy() {
+            let values = exercise.asked.iter().map(|at| (at.clone(), Some(definition.value(at) ^ u64::from(at == wrong))));
+            mistakes.extend(run(async |pace| grade::grundy(&*game, values.collect(), pace).await));
+        }
+        prop_assert_eq!(mistakes.len(), 1 + usize::from(game.has_grundy()));
+        prop_assert!(mistakes.iter().all(|mistake| mistake.position == *wrong));
+    }
+}
+
+#[test]
+fn the_computer_errs_at_the_set_rate() {
+    let (game, spec) = figure(&spec("game=nim&at=3,4,5"), Keep::Both);
+    let reply = |seed| run(async |pace| opponent::reply(&*game, &spec, seed, 30, pace).await).unwrap();
+    let errors = (0..2000).filter(|&seed| reply(seed) != "1,4,5").count();
+    assert!((540..660).contains(&errors), "{errors}");
+}
+
+#[test]
+fn a_seed_keeps_its_exercise() {
+    let drawn = |query, task, key| {
+        let (game, spec) = figure(&spec(query), Keep::Both);
+        let exercise = run(async |pace| exercise::exercise(&*game, &spec, task, 7, pace).await);
+        exercise.spec.text(key).unwrap().to_string()
+    };
+    let exercises = [
+        drawn("game=wythoff", Task::Kernel, "at"),
+        drawn("game=nim", Task::Grundy, "at"),
+        drawn("game=subtraction", Task::Move, "at"),
+        drawn("game=hex", Task::Move, "moves"),
+    ];
+    assert_eq!(exercises, ["6,6", "3,3,0", "8", "a3;c1;b2"]);
+}
+
+#[test]
+fn position_and_figure_complete_each_other() {
+    for (query, keep, at, upto) in [
+        ("game=wythoff", Keep::Both, "12,8", "14,14"),
+        ("game=wythoff&at=30,2", Keep::Both, "30,2", "30,30"),
+        ("game=wythoff&at=30,2&upto=9,9", Keep::Both, "30,2", "9,9"),
+        ("game=wythoff&at=30,2&upto=9,9", Keep::Size, "9,9", "9,9"),
+        ("game=wythoff&at=9000000,2", Keep::Both, "9000000,2", "14,14"),
+        ("game=nim&upto=7,7,7", Keep::Both, "7,7,7", "7,7,7"),
+        ("game=nim&at=1,6,1&upto=5,4,1", Keep::Position, "1,6,1", "5,6,1"),
+        ("game=nim&at=(3 4)&upto=5,4,1", Keep::Position, "3,4", "3,4"),
+        ("game=nim&at=9000000,3", Keep::Both, "9000000,3", "14,3"),
+    ] {
+        let spec = figure(&spec(query), keep).1;
+        assert_eq!((spec.text("at"), spec.text("upto")), (Some(at), Some(upto)), "{query}");
+    }
+}

@@ -1,0 +1,201 @@
+//! Reads values as people type them. What could mean two things is refused, never guessed.
+
+use crate::error::{Problem, Result};
+use crate::limits;
+
+const BRACKETS: [(char, char); 7] =
+    [('(', ')'), ('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“')];
+
+/// White space, and the invisible marks that come along when text is copied.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+}
+
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '，' | '；')
+}
+
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// Lower case without accents, and one spelling for each sign.
+fn fold(text: &str) -> String {
+    let plain = |c: char| match c {
+        'À'..='Å' | 'à'..='å' => 'a',
+        'Ç' | 'ç' => 'c',
+        'È'..='Ë' | 'è'..='ë' => 'e',
+        'Ì'..='Ï' | 'ì'..='ï' => 'i',
+        'Ñ' | 'ñ' => 'n',
+        'Ò'..='Ö' | 'ò'..='ö' => 'o',
+        'Ù'..='Ü' | 'ù'..='ü' => 'u',
+        'Ý' | 'ý' | 'ÿ' => 'y',
+        '×' | '✕' | '*' => 'x',
+        '−' | '–' => '-',
+        // Full-width forms, as East Asian keyboards type them.
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase(),
+        _ => c.to_ascii_lowercase(),
+    };
+    trim(text).chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).map(plain).collect()
+}
+
+/// The user's text, short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// Without a trailing separator, and without the brackets or quotes that enclose all of it.
+pub fn unwrapped(mut text: &str) -> &str {
+    loop {
+        text = trim(text);
+        text = trim(text.strip_suffix(is_separator).unwrap_or(text));
+        let inner = BRACKETS.iter().find_map(|&(open, close)| {
+            let inner = text.strip_prefix(open)?.strip_suffix(close)?;
+            let closes_early = inner.find([open, close]).is_some_and(|at| inner[at..].starts_with(close));
+            (!closes_early).then_some(inner)
+        });
+        match inner {
+            Some(inner) => text = inner,
+            None => return text,
+        }
+    }
+}
+
+/// The entries of a list, which commas, semicolons or white space separate.
+pub fn items(text: &str) -> Result<Vec<&str>, Problem> {
+    let mut items = Vec::new();
+    let text = unwrapped(text);
+    for part in text.split(is_separator).filter(|_| !text.is_empty()) {
+        if trim(part).is_empty() {
+            return Err(Problem::Gap { item: items.len() + 1 });
+        }
+        items.extend(part.split(is_blank).filter(|item| !item.is_empty()));
+    }
+    Ok(items)
+}
+
+pub fn name<T: Copy>(text: &str, names: &[(&'static str, T)]) -> Result<T, Problem> {
+    let folded = fold(unwrapped(text));
+    let found = names.iter().find(|(name, _)| *name == folded);
+    found.map(|&(_, value)| value).ok_or_else(|| Problem::UnknownName {
+        text: excerpt(text),
+        choices: names.iter().map(|&(name, _)| name).collect(),
+    })
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn number(typed: &str, item: Option<usize>) -> Result<u64, Problem> {
+    let folded = fold(typed);
+    let digits = folded.strip_prefix(['+', '-']).unwrap_or(&folded);
+    if is_digits(digits) {
+        return match digits.parse() {
+            Ok(0) => Ok(0),
+            _ if folded.starts_with('-') => Err(Problem::Negative { text: excerpt(typed), item }),
+            Ok(number) if number <= limits::NUMBER => Ok(number),
+            _ => Err(Problem::NumberTooLarge { text: excerpt(typed), item, limit: limits::NUMBER }),
+        };
+    }
+    let text = excerpt(typed);
+    let has_point = digits.contains('.') && is_digits(&digits.replace('.', ""));
+    Err(if has_point { Problem::Fraction { text, item } } else { Problem::NotANumber { text, item } })
+}
+
+/// `1,000` and `10 000` could be one number or two. Nobody writes a heap of 0 as `000`.
+fn has_grouped_digits(items: &[&str]) -> bool {
+    items.windows(2).any(|pair| pair[1] == "000" && pair[0].len() <= 3 && !pair[0].starts_with('0'))
+}
+
+/// At least one whole number, and at most `limit` of them.
+pub fn numbers(text: &str, limit: usize) -> Result<Vec<u64>, Problem> {
+    let items = items(text)?;
+    match items.len() {
+        0 => Err(Problem::Missing),
+        count if count > limit => Err(Problem::TooManyItems { count, limit }),
+        _ if has_grouped_digits(&items) => Err(Problem::GroupedDigits { text: excerpt(text) }),
+        count => (1..).zip(items).map(|(place, item)| number(item, (count > 1).then_some(place))).collect(),
+    }
+}
+
+/// Columns and rows, from `5` or `5x4`.
+pub fn size(text: &str) -> Result<(u64, u64), Problem> {
+    let folded = fold(unwrapped(text));
+    let side = |typed: &str| match number(typed, None) {
+        Ok(0) => Err(Problem::EmptyBoard),
+        Err(Problem::NotANumber { .. }) => Err(Problem::NotASize { text: excerpt(text) }),
+        side => side,
+    };
+    let (columns, rows) = folded.split_once('x').unwrap_or((&folded, &folded));
+    Ok((side(trim(columns))?, side(trim(rows))?))
+}
+
+/// Column and row from 0. A row of `0` gives `None`: that cell is well formed, but on no board.
+pub fn cell(text: &str) -> Result<(u64, Option<u64>), Problem> {
+    let folded = fold(unwrapped(text));
+    match folded.as_bytes().first() {
+        Some(letter @ b'a'..=b'z') if is_digits(&folded[1..]) => {
+            Ok((u64::from(letter - b'a'), folded[1..].parse().unwrap_or(u64::MAX).checked_sub(1)))
+        }
+        _ => Err(Problem::NotACell { text: excerpt(text) }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_are_read_as_typed() {
+        for text in [
+            "3,4,5",
+            "(3, 4, 5)",
+            "{3; 4; 5;}",
+            "[3 4\t5],",
+            "\u{feff}3\r\n4\r\n5\r\n",
+            "+3,\u{a0}04 , 005",
+            "\"(3,4,5)\"",
+            "３，４，５",
+        ] {
+            assert_eq!(numbers(text, 9), Ok(vec![3, 4, 5]), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_entry_is_named_with_its_place() {
+        assert_eq!(numbers("3,−4", 9), Err(Problem::Negative { text: "−4".into(), item: Some(2) }));
+        assert_eq!(numbers("3.5", 9), Err(Problem::Fraction { text: "3.5".into(), item: None }));
+        assert_eq!(numbers("3,,5", 9), Err(Problem::Gap { item: 2 }));
+        assert_eq!(numbers("(3,4", 9), Err(Problem::NotANumber { text: "(3".into(), item: Some(1) }));
+        assert_eq!(numbers("{}", 9), Err(Problem::Missing));
+        assert_eq!(numbers("1 2 3", 2), Err(Problem::TooManyItems { count: 3, limit: 2 }));
+        assert_eq!(numbers("9007199254740991", 1), Ok(vec![limits::NUMBER]));
+        assert!(matches!(numbers("9007199254740992", 1), Err(Problem::NumberTooLarge { .. })));
+    }
+
+    #[test]
+    fn grouped_digits_are_asked_about() {
+        for text in ["1,000", "10 000", "5, 1,000,000"] {
+            assert!(matches!(numbers(text, 9), Err(Problem::GroupedDigits { .. })), "{text}");
+        }
+        assert_eq!(numbers("100,200", 9), Ok(vec![100, 200]));
+        assert_eq!(numbers("003,000", 9), Ok(vec![3, 0]));
+    }
+
+    #[test]
+    fn names_sizes_and_cells_ignore_case_and_accents() {
+        for text in ["Misère", " MISÈRE ", "mise\u{300}re"] {
+            assert_eq!(name(text, &[("normal", 0), ("misere", 1)]), Ok(1));
+        }
+        for text in ["4x3", "4 × 3", "04X+3"] {
+            assert_eq!(size(text), Ok((4, 3)));
+        }
+        assert_eq!(size("3x"), Err(Problem::NotASize { text: "3x".into() }));
+        assert_eq!(cell("B03"), Ok((1, Some(2))));
+        assert!(cell("2b").is_err());
+    }
+}

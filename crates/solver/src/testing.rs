@@ -1,0 +1,75 @@
+//! What the tests share: seeded cases from every game, and the plain definition to hold answers against.
+
+use crate::game::Game;
+use crate::graph::{Graph, grundy, kernel::berge, reachable};
+use crate::job::{Job, Pace};
+use crate::rules::{Outcome, Position, Rules, Under};
+use crate::spec::{Spec, write_numbers};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::HashMap;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1901), failure_persistence: None, ..Config::default() }
+}
+
+/// From `game=nim&at=1,2`.
+pub fn spec(query: &str) -> Spec {
+    query.split('&').filter_map(|pair| pair.split_once('=')).collect()
+}
+
+pub fn run<T>(work: impl AsyncFnOnce(&Pace) -> crate::error::Result<T>) -> T {
+    Job::new(work).finish().unwrap()
+}
+
+/// Small games of each kind in the registry, under both rules.
+pub fn small_games() -> impl Strategy<Value = Spec> {
+    let heaps = |largest: u64, count| vec(0..=largest, count).prop_map(|heaps| write_numbers(&heaps));
+    let takes = || vec(1..9u64, 1..5).prop_map(|takes| write_numbers(&takes));
+    let of_kind = |entry: &crate::games::Entry| match entry.name {
+        "nim" => heaps(5, 1..=4).prop_map(|at| format!("at={at}")).boxed(),
+        "wythoff" => heaps(24, 2..=2).prop_map(|at| format!("at={at}")).boxed(),
+        "subtraction" => (takes(), prop_oneof![heaps(90, 1..=1), heaps(9, 2..=3)])
+            .prop_map(|(take, at)| format!("take={take}&at={at}"))
+            .boxed(),
+        "hex" => (1..=3, 1..=3).prop_map(|(columns, rows)| format!("size={columns}x{rows}")).boxed(),
+        name => panic!("add small cases of {name} here"),
+    };
+    let kinds = crate::games::GAMES.iter().map(|entry| (Just(entry.name), of_kind(entry)));
+    (prop::strategy::Union::new(kinds), prop::sample::select(&["normal", "misere"][..]))
+        .prop_map(|((game, keys), rule)| spec(&format!("game={game}&rule={rule}&{keys}")))
+}
+
+/// Every position that can follow `start`, solved by the first layer alone.
+pub struct Definition {
+    pub positions: Vec<Position>,
+    nodes: HashMap<Position, usize>,
+    lost: Vec<bool>,
+    values: Vec<usize>,
+}
+
+impl Definition {
+    pub fn new(game: &dyn Game, start: &[u64]) -> Definition {
+        let rules = Under(game.rule(), game);
+        let mut positions = reachable(&rules, start, usize::MAX).unwrap();
+        positions.sort_by_key(|position| (!position.is_empty(), game.size(position)));
+        let nodes: HashMap<_, _> = positions.iter().cloned().zip(0..).collect();
+        let successors =
+            positions.iter().map(|from| rules.moves(from).map(|to| nodes[&to]).collect()).collect();
+        let (graph, order) = (Graph { successors }, Vec::from_iter(0..positions.len()));
+        assert!(graph.successors.iter().enumerate().all(|(from, all)| all.iter().all(|&to| to < from)));
+        let mut lost = vec![false; positions.len()];
+        berge(&graph, &order).iter().for_each(|step| lost[step.node] = true);
+        positions.retain(|position| !position.is_empty());
+        Definition { positions, nodes, lost, values: grundy::values(&graph, &order) }
+    }
+
+    pub fn outcome(&self, position: &[u64]) -> Outcome {
+        Outcome::lost_if(self.lost[self.nodes[position]])
+    }
+
+    pub fn value(&self, position: &[u64]) -> u64 {
+        self.values[self.nodes[position]] as u64
+    }
+}
