@@ -1,0 +1,40 @@
+// The calls of the global `Kernspiel`. They need no DOM.
+
+import { ask, type CallOptions } from "./engine/engine";
+import type { Analysis, Spec, Table } from "./engine/facts";
+import { Refusal } from "./engine/refusal";
+import { languageOf, readSettings } from "./state/settings";
+import { checkKeys, only, toSpec } from "./state/spec";
+import { explain, TEXTS } from "./text";
+
+/** A query string, or an object of strings. */
+export type GivenSpec = string | Spec;
+
+/** Reads the spec, and turns a refusal into an `Error` with a sentence in the spec's language. */
+async function call<T>(
+  given: GivenSpec,
+  options: CallOptions | undefined,
+  work: (spec: Spec) => Promise<T>,
+): Promise<T> {
+  let spec: Spec = {};
+  try {
+    options?.signal?.throwIfAborted();
+    spec = toSpec(given);
+    checkKeys(spec);
+    readSettings(only(spec, ["lang"]));
+    const result = await work(spec);
+    options?.onProgress?.(1);
+    return result;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw Object.assign(new Error(explain(error, TEXTS[languageOf(spec)])), { code: error.code });
+  }
+}
+
+export function analyse(spec: GivenSpec, options?: CallOptions): Promise<Analysis> {
+  return call(spec, options, (spec) => ask(spec, { kind: "analysis" }, options ?? {}));
+}
+
+export function table(spec: GivenSpec, options?: CallOptions): Promise<Table> {
+  return call(spec, options, (spec) => ask(spec, { kind: "table", contents: "grundy" }, options ?? {}));
+}

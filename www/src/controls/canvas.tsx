@@ -1,0 +1,81 @@
+// A canvas that draws a scene at its own width, in the colours and the sharpness of its surroundings.
+
+import type { HTMLAttributes, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { paint } from "../scene/paint";
+import { DARK, LIGHT, type Palette, propertyName } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+import type { Frame } from "../views";
+
+interface Props {
+  label: string;
+  draw(frame: Frame): Scene;
+  /** On a projector: the figure fills its box, and everything in it is drawn larger. */
+  fill?: boolean;
+  /** Pixels of the window that the controls round the figure need. */
+  reserve?: number;
+  /** Gets each scene once it is on the canvas. */
+  onPainted?(scene: Scene): void;
+  attributes?: HTMLAttributes<HTMLCanvasElement>;
+}
+
+/** The width of a figure that is drawn before it has a place on the screen. */
+const UNSEEN_WIDTH = 640;
+
+function paletteOf(style: CSSStyleDeclaration): Palette {
+  const { roles, scale } = style.colorScheme === "dark" ? DARK : LIGHT;
+  const own = Object.entries(roles).map(([role, colour]) => [
+    role,
+    style.getPropertyValue(`--${propertyName(role)}`) || colour,
+  ]);
+  return { roles: Object.fromEntries(own), scale };
+}
+
+function frameOf({ clientWidth, clientHeight }: HTMLElement, fill: boolean, reserve: number): Frame & { zoom: number } {
+  const width = Math.max(clientWidth || UNSEEN_WIDTH, 200);
+  if (!fill) return { width, height: Math.max(400, Math.min(innerHeight - reserve, 800)), zoom: 1 };
+  const zoom = Math.max(1, Math.min(width / 430, clientHeight / 430, 3));
+  return { width: width / zoom, height: clientHeight / zoom, zoom };
+}
+
+/** Draws again when the box, the theme or the pixel ratio changes. */
+function useRedraw(box: { current: HTMLElement | null }): void {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    // In the next frame, since a figure that changes its own height would make the observer loop.
+    const later = () => requestAnimationFrame(() => redraw({}));
+    const sizes = new ResizeObserver(later);
+    if (box.current) sizes.observe(box.current);
+    for (const query of ["(prefers-color-scheme: dark)", `(resolution: ${devicePixelRatio}dppx)`]) {
+      matchMedia(query).addEventListener("change", later, stop);
+    }
+    addEventListener("beforeprint", () => redraw({}), stop);
+    return () => {
+      sizes.disconnect();
+      stop.abort();
+    };
+  }, [devicePixelRatio]);
+}
+
+export function Canvas({ label, draw, fill = false, reserve = 0, onPainted, attributes }: Props): JSX.Element {
+  const [box, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  useRedraw(box);
+  useLayoutEffect(() => {
+    if (!box.current || !canvas.current) return;
+    const frame = frameOf(box.current, fill, reserve);
+    const scene = draw(frame);
+    const zoom = fill ? frame.zoom * Math.min(1, frame.height / scene.height) : 1;
+    const style = getComputedStyle(box.current);
+    paint(canvas.current, scene, paletteOf(style), zoom * devicePixelRatio, style.fontFamily);
+    canvas.current.style.width = `${scene.width * zoom}px`;
+    // The browser tests look up where to click.
+    Reflect.set(canvas.current, Symbol.for("scene"), scene);
+    onPainted?.(scene);
+  });
+  return (
+    <div class="canvas" ref={box}>
+      <canvas ref={canvas} role="img" aria-label={label} {...attributes} />
+    </div>
+  );
+}

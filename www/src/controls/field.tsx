@@ -1,0 +1,50 @@
+import { createContext, type JSX } from "preact";
+import { useContext, useId, useState } from "preact/hooks";
+import type { Rejected } from "../state/store";
+
+/** The last refusal and its sentence. */
+export const Complaint = createContext<(Rejected & { message: string }) | undefined>(undefined);
+
+interface FieldProps {
+  label: string;
+  /** The keys that it writes: the first is the one that it sets. */
+  keys: string[];
+  value: string;
+  onCommit(text: string): void;
+}
+
+/** A text that is read on Enter or on leaving. If it is refused, it stays, with the reason below it. */
+export function Field({ label, keys, value, onCommit }: FieldProps): JSX.Element {
+  const id = useId();
+  const [typing, setTyping] = useState<string>();
+  const complaint = useContext(Complaint);
+  const own = complaint?.refusal.key && keys.includes(complaint.refusal.key) ? complaint : undefined;
+  const shown = own?.spec[own.refusal.key ?? ""] ?? value;
+  const commit = () => {
+    setTyping(undefined);
+    if (typing !== undefined && typing !== shown) onCommit(typing);
+  };
+  return (
+    <div class="row">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        value={typing ?? shown}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={own ? true : undefined}
+        aria-describedby={own && `${id}-why`}
+        onInput={({ currentTarget }) => setTyping(currentTarget.value)}
+        onKeyDown={({ key }) => key === "Enter" && commit()}
+        onBlur={commit}
+      />
+      {own && (
+        <p id={`${id}-why`} class="complaint" role={own.typed ? "alert" : undefined}>
+          {own.message}
+        </p>
+      )}
+    </div>
+  );
+}

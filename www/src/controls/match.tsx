@@ -1,0 +1,120 @@
+// The cards of Play: who plays, what the chances are, and how the game went.
+
+import type { JSX } from "preact";
+import type { Inspection, Sample, Turn } from "../engine/facts";
+import { type Context, withMoves } from "../modes/mode";
+import { compose } from "../views";
+import { drawPlot } from "../views/plot";
+import { Canvas } from "./canvas";
+import { Card, Fold, SegmentsRow, Select, Slider, Table } from "./widgets";
+
+export function MatchSettings({ context }: { context: Context }): JSX.Element {
+  const { settings, text, actions } = context;
+  const says = text.play;
+  const starters =
+    settings.opponent === "person" ? { you: says.players.first, opponent: says.players.second } : says.starters;
+  return (
+    <Card title={says.settings}>
+      <Select
+        label={says.opponent}
+        value={settings.opponent}
+        names={says.opponents}
+        onChange={(opponent) => actions.change({ opponent })}
+      />
+      {settings.opponent === "erring" && (
+        <Slider
+          label={says.errors}
+          value={settings.errors}
+          most={100}
+          shown={text.percent(settings.errors / 100)}
+          onChange={(errors) => actions.change({ errors: String(errors) }, { history: "replace" })}
+        />
+      )}
+      <SegmentsRow
+        label={says.starts}
+        value={settings.first}
+        names={starters}
+        onChange={(first) => actions.change({ first, ...withMoves(context, settings.opening) })}
+      />
+      <SegmentsRow
+        label={says.hints}
+        value={settings.hints}
+        names={says.hintChoices}
+        onChange={(hints) => actions.change({ hints })}
+      />
+    </Card>
+  );
+}
+
+interface OddsProps {
+  context: Context;
+  /** Absent while the verdict is hidden. */
+  inspection?: Inspection;
+  chance: number | null;
+  samples?: Sample[];
+}
+
+export function OddsCard({ context: { text, setup, actions }, inspection, chance, samples }: OddsProps): JSX.Element {
+  const says = text.play;
+  const axis = says.plotAxis[setup.layout.kind];
+  return (
+    <Card title={says.odds}>
+      {inspection && <p>{says.winningShare(inspection.winning.length, Number(inspection.moveCount))}</p>}
+      {inspection?.outcome === "P" && <p>{chance === null ? says.noChance : says.chance(chance)}</p>}
+      <p>{says.policy}</p>
+      <Fold title={says.plot} open={!!samples} onToggle={(plot) => actions.note({ plot })}>
+        {samples && (
+          <Canvas
+            label={`${says.plot}. ${axis} ${samples.map(({ size, chance }) => `${size}: ${text.percent(chance)}`).join("; ")}`}
+            draw={(frame) =>
+              compose(
+                { panels: [{ draw: (sketch, box) => drawPlot(sketch, box, samples, axis, text) }], legend: [] },
+                frame,
+              )
+            }
+          />
+        )}
+        <p class="overline">{says.plotNote[setup.layout.kind]}</p>
+      </Fold>
+    </Card>
+  );
+}
+
+export function ReviewCard({
+  context,
+  turns,
+  nameOf,
+}: {
+  context: Context;
+  turns: Turn[];
+  nameOf(turn: number): string;
+}): JSX.Element {
+  const { text, words, settings } = context;
+  const [says, played] = [text.play, turns.slice(settings.opening)];
+  // After the last slip the winner made no mistake, so that slip decided the game.
+  const decisive = played.findLastIndex(({ missed }) => missed);
+  const slip = played[decisive];
+  const rows = played.map((turn, index) => [
+    `${index + 1}. ${nameOf(settings.opening + index)}`,
+    <>
+      {words.move(turn.played)}
+      {turn.missed && <small>{says.slip(words.move(turn.missed))}</small>}
+    </>,
+    says.shareOf(turn.winningCount, turn.moveCount),
+  ]);
+  return (
+    <Card title={says.review}>
+      <p>
+        {slip?.missed
+          ? says.decisive(decisive + 1, words.inProse(slip.played), words.inProse(slip.missed))
+          : says.flawless}
+      </p>
+      <Table
+        label={says.review}
+        head={[says.player, text.why.move, says.share]}
+        rows={rows}
+        isMarked={(row) => row === decisive}
+      />
+    </Card>
+  );
+}

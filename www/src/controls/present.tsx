@@ -1,0 +1,68 @@
+// Present: the figure on the whole screen, driven by arrow keys or a clicker.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Shown } from "../modes/mode";
+import { ICONS } from "./transport";
+import { Button } from "./widgets";
+
+/** Where full screen is refused, as in a frame or after a reload, the figure still fills the window. */
+export function startPresenting({ actions }: Shown, host: HTMLElement): void {
+  host.requestFullscreen?.().catch(() => {});
+  actions.change({ present: "on" });
+}
+
+function actionOf({ screen, actions }: Shown, event: KeyboardEvent): (() => void) | undefined {
+  const [target] = event.composedPath();
+  const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.key === "Escape") return () => actions.change({ present: "" });
+  if (event.key === "PageDown") return screen.forward;
+  if (event.key === "PageUp") return screen.back;
+  if (typing) return undefined;
+  if (event.key === "ArrowRight" || event.key === "ArrowDown") return screen.forward;
+  if (event.key === "ArrowLeft" || event.key === "ArrowUp") return screen.back;
+  if (event.key === " " && !(target instanceof HTMLElement && target.matches("button, summary"))) return screen.forward;
+  // A clicker's key for a blank screen sends B or a full stop.
+  return ["h", "b", "."].includes(event.key.toLowerCase()) ? screen.reveal?.toggle : undefined;
+}
+
+/** It covers the page, so while it is on show the keys are its own. */
+export function PresentBar({ shown, host }: { shown: Shown; host: HTMLElement }): JSX.Element {
+  const { spec, settings, screen, text, words, actions } = shown;
+  const latest = useRef(shown);
+  latest.current = shown;
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const onKey = (event: KeyboardEvent) => {
+      const action = actionOf(latest.current, event);
+      if (!action) return;
+      event.preventDefault();
+      event.stopPropagation();
+      action();
+    };
+    addEventListener("keydown", onKey, { signal: stop.signal, capture: true });
+    // In full screen the browser keeps Escape to itself.
+    host.addEventListener(
+      "fullscreenchange",
+      () => host.matches(":fullscreen") || latest.current.actions.change({ present: "" }),
+      stop,
+    );
+    return () => {
+      stop.abort();
+      if (host.matches(":fullscreen")) document.exitFullscreen();
+    };
+  }, []);
+  const { reveal } = screen;
+  return (
+    <div class="present-bar">
+      <h1>{words.game.title(spec)}</h1>
+      {reveal && <Button label={reveal.shown ? text.present.hide : text.present.reveal} onClick={reveal.toggle} />}
+      {settings.mode !== "step" && <Button label={text.present.back} icon={ICONS.back} onClick={screen.back} />}
+      {settings.mode !== "step" && (
+        <Button label={text.present.forward} icon={ICONS.forward} onClick={screen.forward} />
+      )}
+      <Button label={text.present.end} onClick={() => actions.change({ present: "" })} />
+    </div>
+  );
+}

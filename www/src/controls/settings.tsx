@@ -1,0 +1,89 @@
+// The card that sets the figure up.
+
+import type { JSX } from "preact";
+import type { Keep, Spec } from "../engine/facts";
+import type { FieldName } from "../games";
+import { numbersOf, showsGrundy } from "../modes/figure";
+import type { Shown } from "../modes/mode";
+import { Field } from "./field";
+import { Button, Card, Fold, SegmentsRow, Select, Switch } from "./widgets";
+
+const sizeText = (columns?: number, rows = columns): string =>
+  columns === rows ? `${columns}` : `${columns} × ${rows}`;
+const listText = (list = ""): string => list.replaceAll(",", ", ");
+
+function SetupField({ shown, name }: { shown: Shown; name: FieldName }): JSX.Element {
+  const { spec, setup, current, text, actions } = shown;
+  const fields: Record<FieldName, [keys: string[], value: string, keep: Keep, also?: Spec]> = {
+    take: [["take"], listText(spec.take), "both"],
+    at: [["at"], current.join(", "), "position"],
+    upto: [["upto"], listText(spec.upto), "size"],
+    board: [
+      ["size", "upto"],
+      sizeText(...(numbersOf(spec.upto).map((top) => top + 1) as [number, number])),
+      "size",
+      { upto: "" },
+    ],
+    size: [["size"], spec.size?.replace("x", " × ") ?? "", "both"],
+    moves: [["moves"], setup.moves.join(" "), "both", { opening: "" }],
+  };
+  const [keys, value, keep, also] = fields[name];
+  const commit = (typed: string) => actions.change({ ...also, [keys[0] ?? name]: typed }, { keep, typed: true });
+  return <Field label={text.fields[name]} keys={keys} value={value} onCommit={commit} />;
+}
+
+export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec: Spec): void }): JSX.Element {
+  const { spec, setup, settings, game, screen, text, actions } = shown;
+  const [words, exploring, grundy] = [text.settings, settings.mode === "explore", showsGrundy(shown)];
+  // An exercise brings its own position, and a replay on heaps has none.
+  const unused = { explore: [], step: ["at"], play: [], practise: ["at", "moves"] }[settings.mode] as FieldName[];
+  const fields = game.fields.filter((name) => !unused.includes(name));
+  const setRule = (rule: string) => actions.change({ rule, ...(settings.task === "grundy" && { task: "" }) });
+  return (
+    <Card>
+      <h2 class="unseen">{text.page.settings}</h2>
+      {fields.map((name) => (
+        <SetupField key={`${spec.game} ${name}`} shown={shown} name={name} />
+      ))}
+      <SegmentsRow label={words.lastMove} value={setup.rule} names={words.rules} onChange={setRule} />
+      {game.queen && exploring && (
+        <Switch label={words.lines} on={settings.lines} onChange={(on) => actions.change({ lines: on ? "on" : "" })} />
+      )}
+      {grundy && exploring && (
+        <Field
+          label={words.highlight}
+          keys={["value"]}
+          value={spec.value ?? ""}
+          onCommit={(value) => actions.change({ value }, { typed: true })}
+        />
+      )}
+      <fieldset class="chips presets" aria-label={text.page.examples}>
+        {Object.entries(game.presets).map(([name, preset]) => (
+          <Button
+            key={name}
+            label={text.presets[name as keyof typeof text.presets]}
+            onClick={() => onPreset({ game: spec.game ?? "", ...preset })}
+          />
+        ))}
+      </fieldset>
+      <Fold title={text.page.more}>
+        {exploring && !grundy && setup.layout.kind === "heaps" && settings.answers === "shown" && (
+          <Switch
+            label={words.compare}
+            on={screen.stage.panels.length > 1}
+            onChange={(on) => actions.change({ compare: on ? "on" : "off" })}
+          />
+        )}
+        {exploring && (
+          <Switch label={words.hidden} on={settings.answers === "hidden"} onChange={() => screen.reveal?.toggle()} />
+        )}
+        <Select
+          label={words.notation}
+          value={settings.notation}
+          names={words.notations}
+          onChange={(notation) => actions.change({ notation })}
+        />
+      </Fold>
+    </Card>
+  );
+}

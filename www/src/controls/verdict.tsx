@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { Inspection } from "../engine/facts";
+import { numbersOf } from "../modes/figure";
+import { type Context, withMove, withMoves } from "../modes/mode";
+import { samePosition } from "../scene/scene";
+import { Lattice } from "../views/space";
+import { Button, Card } from "./widgets";
+
+const LISTED_MOVES = 16;
+
+interface Props {
+  context: Context;
+  inspection: Inspection;
+  otherwise?: Inspection;
+  /** `null` if it is out of reach, and absent if it was not asked for. */
+  value?: number | null;
+  solved: boolean;
+}
+
+/** Who wins in one position, and by which moves. */
+export function Verdict({ context, inspection, otherwise, value, solved }: Props): JSX.Element {
+  const { spec, setup, current, words, actions } = context;
+  const text = context.text.verdict;
+  const { position, outcome, winning } = inspection;
+  const moves = BigInt(inspection.moveCount);
+  const outside = spec.upto !== undefined && Lattice.upTo(numbersOf(spec.upto)).indexOf(position) < 0;
+  const facts = [words.term(outcome), text.basis[inspection.basis]];
+  const play = (move: string) => samePosition(position, current) && actions.change(withMove(context, move));
+
+  let count = text.moves(moves);
+  if (moves === 0n) count = text.over;
+  else if (solved) count = winning.length > 0 ? text.reaching(winning.length, moves) : text.noneReaches(moves);
+  return (
+    <Card>
+      <p class="overline">
+        {text.position(words.position(position))}
+        {outside && `. ${text.outside}`}
+      </p>
+      <h2 class={`verdict ${solved ? outcome : ""}`}>{solved ? words.verdict(inspection) : text.question}</h2>
+      {solved && <p class="overline">{facts.filter(Boolean).join(" · ")}</p>}
+      {value !== undefined && <p>{text.value(value)}</p>}
+      <p>{count}</p>
+      <div class="chips">
+        {solved &&
+          winning
+            .slice(0, LISTED_MOVES)
+            .map((move) => <Button key={move.text} label={words.move(move)} onClick={() => play(move.text)} />)}
+        {solved && winning.length > LISTED_MOVES && <span>{text.more(winning.length - LISTED_MOVES)}</span>}
+        {!solved && (
+          <Button label={context.text.present.reveal} primary onClick={() => actions.change({ answers: "" })} />
+        )}
+      </div>
+      {otherwise && <p>{text.otherwise(setup.rule === "normal", otherwise.outcome === "N")}</p>}
+      {setup.moves.length > 0 && (
+        <div class="chips quiet">
+          <Button label={text.takeBack} onClick={() => actions.change(withMoves(context, -1))} />
+          <Button label={text.restart} onClick={() => actions.change(withMoves(context, 0))} />
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+// Modules that scripts/bundle.mjs supplies.
+
+/** The glue that wasm-bindgen writes for crates/bindings. */
+declare module "kernspiel:bindings" {
+  type Facts = import("./protocol").Result;
+  export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export class Session {
+    ask(spec: import("./facts").Spec, question: import("./facts").Question): Job;
+  }
+  export class Job {
+    advance(clock: Performance, milliseconds: number): Facts | undefined;
+    progress(): number;
+    free(): void;
+  }
+}
+
+/** The wasm, gzipped and in base 64. */
+declare module "kernspiel:wasm" {
+  const packed: string;
+  export default packed;
+}
+
+/** The source of worker.ts, as one classic script. */
+declare module "kernspiel:worker" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css" {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,56 @@
+// Starts the solver: in a worker where that is allowed, and else in slices on this thread.
+
+import packedWasm from "kernspiel:wasm";
+import workerSource from "kernspiel:worker";
+import type { Report, Request } from "./protocol";
+import { startScheduler } from "./scheduler";
+
+export interface Connection {
+  send(request: Request): void;
+  close(): void;
+}
+
+async function unpackWasm(): Promise<ArrayBuffer> {
+  const text = atob(packedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** A classic worker from a Blob is the one kind that runs from file:// and in sandboxed frames. */
+async function inWorker(receive: (report: Report) => void, onLoss: () => void): Promise<Connection> {
+  const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  const started = await new Promise<boolean>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(false);
+    unpackWasm().then(
+      (wasm) => worker.postMessage(wasm, [wasm]),
+      () => resolve(false),
+    );
+  });
+  URL.revokeObjectURL(address);
+  if (!started) {
+    worker.terminate();
+    throw new Error("no worker");
+  }
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = onLoss;
+  return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+}
+
+async function onThisThread(receive: (report: Report) => void): Promise<Connection> {
+  let open = true;
+  const send = await startScheduler(await unpackWasm(), (report) => open && receive(report));
+  return {
+    send,
+    close: () => {
+      open = false;
+    },
+  };
+}
+
+/** Rejects where there is no WebAssembly. */
+export function connect(receive: (report: Report) => void, onLoss: () => void): Promise<Connection> {
+  return inWorker(receive, onLoss).catch(() => onThisThread(receive));
+}

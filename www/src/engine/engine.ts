@@ -1,0 +1,71 @@
+// The one solver that all figures and calls of a page share.
+
+import { type Connection, connect } from "./connection";
+import type { Question, Spec } from "./facts";
+import type { FactsOf, Report, Request } from "./protocol";
+import { Refusal } from "./refusal";
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Gets the share of the work that is done, from 0 to 1. */
+  onProgress?(fraction: number): void;
+}
+
+interface Pending extends CallOptions {
+  request: Request;
+  resolve(facts: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const pending = new Map<number, Pending>();
+let connection: Promise<Connection> | undefined;
+let lastId = 0;
+
+function send(request: Request): void {
+  connection ??= connect(receive, () => replaceSolver(pending.keys().next().value));
+  connection.then(
+    (open) => open.send(request),
+    () => pending.get(request.id)?.reject(new Refusal("unsupported", null, { kind: "noWasm" })),
+  );
+}
+
+/** Requests are complete in themselves, so a new solver can take over all but the one to blame. */
+function replaceSolver(blamed: number | undefined): void {
+  if (blamed !== undefined) pending.get(blamed)?.reject(new Refusal("too-large", null, { kind: "crashed" }));
+  const old = connection;
+  connection = undefined;
+  old?.then((open) => open.close());
+  for (const { request } of pending.values()) send(request);
+}
+
+function receive(report: Report): void {
+  const call = pending.get(report.id);
+  if (report.type === "crash") replaceSolver(report.id);
+  else if (report.type === "progress") call?.onProgress?.(report.fraction);
+  else if ("Ok" in report.result) call?.resolve(report.result.Ok.facts);
+  else call?.reject(Refusal.of(report.result.Err));
+}
+
+/** Rejects with a `Refusal`, or with the signal's reason. */
+export function ask<Q extends Question>(spec: Spec, question: Q, options: CallOptions = {}): Promise<FactsOf<Q>> {
+  const { signal, onProgress } = options;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const id = ++lastId;
+    const settle =
+      <T>(how: (value: T) => void) =>
+      (value: unknown) => {
+        pending.delete(id);
+        signal?.removeEventListener("abort", cancel);
+        how(value as T);
+      };
+    const cancel = () => {
+      settle(reject)(signal?.reason);
+      send({ type: "cancel", id });
+    };
+    const request: Request = { type: "ask", id, spec, question };
+    pending.set(id, { request, onProgress, resolve: settle(resolve), reject: settle(reject) });
+    signal?.addEventListener("abort", cancel);
+    send(request);
+  });
+}

@@ -1,0 +1,16 @@
+// The worker's first message is the wasm. It answers whether that could be started, and then takes requests.
+
+import type { Report } from "./protocol";
+import { startScheduler } from "./scheduler";
+
+function send(report: Report): void {
+  const answer = report.type === "result" && "Ok" in report.result ? report.result.Ok : undefined;
+  const arrays = answer?.kind === "table" ? [answer.facts.outcome, answer.facts.grundy] : [];
+  postMessage(report, { transfer: arrays.flatMap((array) => (array ? [array.buffer] : [])) });
+}
+
+self.onmessage = async ({ data: wasm }: MessageEvent<ArrayBuffer>) => {
+  const take = await startScheduler(wasm, send).catch(() => undefined);
+  self.onmessage = ({ data }) => take?.(data);
+  postMessage(take !== undefined);
+};

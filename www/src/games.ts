@@ -1,0 +1,56 @@
+// What the page knows of each game beyond its text: the fields that set it up, and some figures worth seeing.
+
+import type { Spec } from "./engine/facts";
+import type { Text } from "./text";
+
+export type GameName = keyof Text["games"];
+export type FieldName = keyof Text["fields"];
+
+export interface Game {
+  fields: FieldName[];
+  /** Whether a position of two heaps is shown as a queen on a board. */
+  queen?: boolean;
+  presets: Partial<Record<keyof Text["presets"], Spec>>;
+}
+
+/** In the order of the top bar. */
+export const GAMES: Record<GameName, Game> = {
+  subtraction: {
+    fields: ["take", "upto", "at"],
+    presets: {
+      oneOrTwo: {},
+      twentyOne: { take: "1,2,3", at: "21", upto: "21", rule: "misere" },
+      latePeriod: { take: "2,4,7", at: "20", upto: "30", show: "grundy" },
+      twoHeaps: { take: "1,2", at: "7,5", upto: "8,8", show: "grundy" },
+    },
+  },
+  wythoff: {
+    fields: ["board", "at"],
+    queen: true,
+    presets: {
+      queen: {},
+      goldenRatio: { at: "50,40", upto: "59,59", lines: "on" },
+      largestBoard: { at: "3000,2400", upto: "4095,4095", show: "grundy" },
+    },
+  },
+  nim: {
+    fields: ["at", "upto"],
+    presets: {
+      threeRows: {},
+      twoRows: { at: "7,4", upto: "15,15", show: "grundy" },
+      cube: { at: "6,5,7", upto: "7,7,7", view: "cube" },
+      marienbad: { at: "1,3,5,7", rule: "misere" },
+    },
+  },
+  hex: {
+    fields: ["size", "moves"],
+    presets: {
+      hexThree: {},
+      hexGraph: { size: "2", view: "graph" },
+      hexFour: { size: "4" },
+      hexOblong: { size: "4x3" },
+    },
+  },
+};
+
+export const FIRST_GAME: GameName = "wythoff";

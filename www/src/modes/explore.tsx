@@ -1,0 +1,154 @@
+// Explore: the solved figure. Pointing at a position shows its moves and its verdict, and a click stays there.
+
+import { Verdict } from "../controls/verdict";
+import { Why } from "../controls/why";
+import type { Inspection, Rule } from "../engine/facts";
+import { type Position, samePosition } from "../scene/scene";
+import type { View } from "../state/settings";
+import { inView } from "../views";
+import type { Legend } from "../views/legend";
+import { valueAt } from "../views/marks";
+import type { Colouring } from "../views/picture";
+import { Lattice, PositionGraph } from "../views/space";
+import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
+import { listMoves, listPositions } from "./listing";
+import { type Context, type Screen, withMove, withMoves } from "./mode";
+import { piecesLegend, piecesOf } from "./pieces";
+
+const BOARD_VIEWS: View[] = ["board", "graph"];
+
+type Drawn = Pick<Screen, "stage" | "view" | "views" | "listing" | "pick" | "focus"> & {
+  inspection: Inspection;
+  /** The same position under the other rule, while the two are compared. */
+  otherwise?: Inspection;
+  value?: number | null;
+};
+
+export async function explore(context: Context): Promise<Screen> {
+  const { setup, settings, scratch, current, words, actions, ask } = context;
+  const solved = settings.answers === "shown";
+  const onBoard = setup.layout.kind === "board" && settings.view !== "graph";
+  const { inspection, otherwise, value, ...drawn } = await (onBoard ? board : space)(context, solved);
+  const check = solved && scratch.checked ? await ask(setup.spec, { kind: "check" }) : undefined;
+  const toggle = () => actions.change({ answers: solved ? "hidden" : "" }, { history: "replace" });
+  const caption = words.describe(inspection, solved);
+  return {
+    focus: scratch.pointed && caption,
+    ...drawn,
+    caption,
+    cards: (
+      <>
+        <Verdict context={context} inspection={inspection} otherwise={otherwise} value={value} solved={solved} />
+        {solved && <Why context={context} inspection={inspection} check={check} />}
+      </>
+    ),
+    reveal: { shown: solved, toggle },
+    // A clicker reveals the answers, and then walks along a line of best play.
+    forward: async () => {
+      const { winning, moves } = await inspect(context, current);
+      const best = winning[0] ?? moves[0];
+      if (!solved) toggle();
+      else if (best) actions.change(withMove(context, best.text), { history: "replace" });
+    },
+    back: () => {
+      if (setup.moves.length > 0) actions.change(withMoves(context, -1), { history: "replace" });
+      else if (solved) toggle();
+    },
+  };
+}
+
+async function board(context: Context, solved: boolean): Promise<Drawn> {
+  const { setup, scratch, words, actions } = context;
+  const inspection = await inspect(context, context.current);
+  const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
+  const pointed = moveTo(scratch.pointed);
+  return {
+    inspection,
+    view: "board",
+    views: BOARD_VIEWS,
+    stage: {
+      panels: [{ draw: piecesOf(context, inspection, setup.line, solved) }],
+      legend: piecesLegend(context, solved),
+    },
+    focus: pointed && words.choice(pointed, solved),
+    listing: () => listMoves(context, inspection, solved),
+    pick: (position) => {
+      const move = moveTo(position);
+      if (move) actions.change(withMove(context, move.text));
+    },
+  };
+}
+
+async function space(context: Context, solved: boolean): Promise<Drawn> {
+  const { setup, settings, scratch, text, actions, ask } = context;
+  const { space, view, views, picture } = await loadFigure(context, { withoutReplies: !solved });
+  const position = scratch.pointed && space.indexOf(scratch.pointed) >= 0 ? scratch.pointed : context.current;
+  const grundy = showsGrundy(context);
+  const compared = solved && !grundy && space instanceof Lattice && (settings.compare ?? view === "planes");
+
+  const sides: { rule: Rule; colouring: Colouring; inspection: Inspection }[] = [];
+  for (const rule of compared ? (["normal", "misere"] satisfies Rule[]) : [setup.rule]) {
+    const rules = { ...context.rules, rule };
+    const colouring: Colouring = solved ? await solve(context, space, grundy, rules) : {};
+    sides.push({ rule, colouring, inspection: await inspect(context, position, rules) });
+  }
+  const own = sides.find(({ rule }) => rule === setup.rule) as (typeof sides)[number];
+  const other = sides.find((side) => side !== own);
+  const difference = other && differenceOf(own.colouring.outcome ?? [], other.colouring.outcome ?? []);
+
+  const legend: Legend = legendOf(context, own.colouring);
+  if (difference) legend.push(["differs", text.legend.differs(difference.count, space.count)]);
+  if (sides.some(({ inspection }) => solved && inspection.winning.length > 0))
+    legend.push(["winning", text.legend.winningMove]);
+  if (setup.moves.length > 0) legend.push(["path", text.legend.path]);
+  if (settings.lines && context.game.queen) legend.push(["golden", text.legend.golden]);
+
+  const index = space.indexOf(position);
+  const valueOffFigure = async () => (await ask(setup.spec, { kind: "analysis" })).grundy;
+  const titleOf = (rule: Rule) => (compared ? text.ruleTitles[rule] : undefined);
+  return {
+    view,
+    views: space instanceof PositionGraph ? BOARD_VIEWS : views,
+    inspection: own.inspection,
+    otherwise: other?.inspection,
+    value: grundy && solved ? (index < 0 ? await valueOffFigure() : valueAt(own.colouring, index)) : undefined,
+    stage: {
+      panels: sides.map(({ rule, colouring, inspection }) => {
+        const notes = withPath(movesOf(inspection, solved), setup.line);
+        return {
+          title: titleOf(rule),
+          draw: inView(view, picture({ ...colouring, differs: difference?.mask }, notes)),
+        };
+      }),
+      legend,
+      flat: view === "strip",
+    },
+    listing: (limit) =>
+      listPositions(
+        context,
+        space,
+        sides.map(({ rule, colouring }) => [compared ? text.ruleNames[rule] : "", colouring]),
+        limit,
+      ),
+    pick: (position) => {
+      const node = space instanceof PositionGraph && space.facts.nodes[space.indexOf(position)];
+      actions.change(node ? { moves: node.moves.join(";") } : { at: position.join(",") });
+    },
+  };
+}
+
+const differences = new WeakMap<object, { mask: Uint8Array; count: number }>();
+
+/** Remembered with the table, since pointing asks again and again. */
+function differenceOf(own: ArrayLike<number>, other: ArrayLike<number>): { mask: Uint8Array; count: number } {
+  const known = differences.get(own);
+  if (known) return known;
+  const difference = { mask: new Uint8Array(own.length), count: 0 };
+  for (let index = 0; index < own.length; index++) {
+    if (own[index] === other[index]) continue;
+    difference.mask[index] = 1;
+    difference.count++;
+  }
+  differences.set(own, difference);
+  return difference;
+}

@@ -1,0 +1,117 @@
+// The position space of a spec, as all modes draw it.
+
+import type { Inspection, Spec } from "../engine/facts";
+import { type Position, samePosition } from "../scene/scene";
+import type { View } from "../state/settings";
+import type { Legend } from "../views/legend";
+import { type Colouring, KERNEL, type Notes, type Picture, WON } from "../views/picture";
+import { Lattice, PositionGraph, type Space } from "../views/space";
+import type { Context } from "./mode";
+
+/** Arcs are fetched for a stretch of a strip that is wider than any window, and moves on in steps. */
+const ARC_STRETCH = 50;
+
+export interface Figure {
+  space: Space;
+  view: View;
+  views: View[];
+  picture(colouring: Colouring, notes: Notes): Picture;
+}
+
+interface Options {
+  /** Canonical, like the context's, which is the default. */
+  spec?: Spec;
+  anchor?: Position;
+  /** Leaves out the replies to the anchor's moves: which moves have one would tell the winning ones. */
+  withoutReplies?: boolean;
+}
+
+export const numbersOf = (list = ""): Position => list.split(",").map(Number);
+
+export async function loadFigure(context: Context, options: Options = {}): Promise<Figure> {
+  const { setup, settings, text, words, game, ask } = context;
+  const { spec = setup.spec, anchor = context.current } = options;
+  const space = await loadSpace(context, spec, options.withoutReplies ? anchor : undefined);
+  const { views } = space;
+  const view = views.find((view) => view === settings.view) ?? views[0] ?? "grid";
+
+  let arcs: Picture["arcs"] = [];
+  if (view === "strip") {
+    const middle = Math.round(Math.min(settings.zoom?.x ?? anchor[0] ?? 0, space.count) / ARC_STRETCH) * ARC_STRETCH;
+    const [first, last] = [Math.max(0, middle - 3 * ARC_STRETCH), Math.min(space.count - 1, middle + 3 * ARC_STRETCH)];
+    arcs = await ask(context.rules, { kind: "arcs", first, last });
+  }
+  const common = { space, anchor, settings, arcs, queen: game.queen ?? false, axisName: words.axis, text };
+  return { space, view, views, picture: (colouring, notes) => ({ ...common, colouring, notes }) };
+}
+
+async function loadSpace({ setup: { layout }, ask }: Context, spec: Spec, cutBelow?: Position): Promise<Space> {
+  if (layout.kind === "heaps") return Lattice.upTo(numbersOf(spec.upto));
+  const facts = await ask(spec, { kind: "neighbourhood" });
+  const cut = facts.nodes.find(({ position }) => samePosition(position, cutBelow));
+  return new PositionGraph(layout, facts, cut && cut.size - 1);
+}
+
+export const showsGrundy = ({ settings, setup }: Context): boolean => settings.show === "grundy" && setup.hasGrundy;
+
+const largestValues = new WeakMap<object, number>();
+
+export function largestOf(values: ArrayLike<number>): number {
+  let largest = largestValues.get(values);
+  if (largest === undefined) {
+    largest = 0;
+    for (let index = 0; index < values.length; index++) largest = Math.max(largest, values[index] ?? 0);
+    largestValues.set(values, largest);
+  }
+  return largest;
+}
+
+/** The solver's colouring of a figure, under the context's rule or another. */
+export async function solve(
+  context: Context,
+  space: Space,
+  grundy: boolean,
+  rules = context.rules,
+): Promise<Colouring> {
+  if (space instanceof PositionGraph) {
+    return { outcome: space.facts.nodes.map(({ outcome }) => (outcome === "P" ? KERNEL : WON)) };
+  }
+  const upto = space.shape.map((length) => length - 1).join(",");
+  const table = await context.ask({ ...rules, upto }, { kind: "table", contents: grundy ? "grundy" : "kernel" });
+  if (!table.grundy) return { outcome: table.outcome };
+  return {
+    outcome: table.outcome,
+    values: table.grundy,
+    largest: largestOf(table.grundy),
+    highlight: context.settings.value,
+  };
+}
+
+export function legendOf({ text, words }: Context, { outcome, values, largest = 0, highlight }: Colouring): Legend {
+  if (values && highlight !== undefined) return [[highlight ? "highlight" : "kernel", text.legend.value(highlight)]];
+  if (values)
+    return [
+      ["kernel", text.legend.valueZero],
+      ["scale", text.legend.scale(largest)],
+    ];
+  return outcome
+    ? [
+        ["kernel", words.legend("P")],
+        ["won", words.legend("N")],
+      ]
+    : [["blank", text.legend.hidden]];
+}
+
+export const inspect = ({ ask, rules }: Context, position: Position, under = rules): Promise<Inspection> =>
+  ask(under, { kind: "inspection", position });
+
+/** A position with its moves, and if `solved` with arrows on the winning ones. */
+export function movesOf({ position, moves, rays, winning }: Inspection, solved: boolean): Notes {
+  const links = solved ? winning.map(({ to }) => ({ from: position, to, style: "winning" as const })) : [];
+  return { current: position, moves: moves.map(({ to }) => to), rays, links };
+}
+
+export function withPath(notes: Notes, line: Position[]): Notes {
+  const path = line.slice(1).map((to, index) => ({ from: line[index] ?? to, to, style: "path" as const }));
+  return { ...notes, links: [...path, ...(notes.links ?? [])] };
+}

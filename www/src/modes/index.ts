@@ -1,0 +1,39 @@
+import type { Keep, Spec } from "../engine/facts";
+import { FIRST_GAME, GAMES, type GameName } from "../games";
+import { languageOf, readSettings, SETTING_KEYS } from "../state/settings";
+import { checkKeys, GAME_KEYS, only, toQuery } from "../state/spec";
+import { TEXTS } from "../text";
+import { Words } from "../text/words";
+import { explore } from "./explore";
+import type { Context, Shown } from "./mode";
+import { play } from "./play";
+import { practise } from "./practise";
+import { step } from "./step";
+
+const MODES = { explore, step, play, practise };
+
+type Surroundings = Pick<Context, "ask" | "actions" | "scratch"> & { keep: Keep };
+
+/** The first half of the path: spec → solver → facts → stage. It needs no DOM. */
+export async function loadScreen(given: Spec, { ask, actions, scratch, keep }: Surroundings): Promise<Shown> {
+  checkKeys(given);
+  const settings = readSettings(given);
+  const setup = await ask({ game: FIRST_GAME, ...only(given, GAME_KEYS) }, { kind: "setup", keep });
+  const spec = { ...only(given, SETTING_KEYS), ...setup.spec };
+  const { at: _at, upto: _upto, moves: _moves, ...rules } = setup.spec;
+  const text = TEXTS[languageOf(given)];
+  const context: Context = {
+    spec,
+    setup,
+    rules,
+    current: setup.line.at(-1) ?? [],
+    game: GAMES[setup.spec.game as GameName],
+    settings,
+    scratch,
+    text,
+    words: new Words(text, setup, settings.notation),
+    actions,
+    ask,
+  };
+  return { ...context, screen: await MODES[settings.mode](context), query: toQuery(spec) };
+}

@@ -1,0 +1,47 @@
+// A figure as a table, for screen readers. It is made from what is drawn, so it hides what the figure hides.
+
+import type { Inspection } from "../engine/facts";
+import { outcomeAt, valueAt } from "../views/marks";
+import { BLANK, type Colouring, KERNEL } from "../views/picture";
+import { Lattice, type Space } from "../views/space";
+import type { Context } from "./mode";
+
+export interface Listing {
+  head: string[];
+  rows: (string | number)[][];
+  /** The rows that there would be without a limit. */
+  total: number;
+}
+
+export function listPositions(
+  { text, words }: Context,
+  space: Space,
+  colourings: [string, Colouring][],
+  limit: number,
+): Listing {
+  const place = space instanceof Lattice ? space.shape.map((_, axis) => words.axis(axis)) : [text.listing.position];
+  const heads = colourings.flatMap(([title, { values }]) => [
+    title ? `${text.listing.mover} (${title})` : text.listing.mover,
+    ...(values ? [text.listing.grundy] : []),
+  ]);
+  const drawn = (index: number) => space instanceof Lattice || (space.facts.nodes[index]?.size ?? 0) >= space.leastSize;
+  const indices = Array.from({ length: Math.min(limit, space.count) }, (_, index) => index).filter(drawn);
+  const rows = indices.map((index) => {
+    const position = space.positionAt(index);
+    const cells = colourings.flatMap(([, colouring]) => {
+      const [outcome, value] = [outcomeAt(colouring, index), valueAt(colouring, index)];
+      const verdict = outcome === BLANK ? "" : words.short(outcome === KERNEL ? "P" : "N");
+      return colouring.values ? [verdict, value < 0 ? "" : value] : [verdict];
+    });
+    return [...(space instanceof Lattice ? position : [words.position(position)]), ...cells];
+  });
+  return { head: [...place, ...heads], rows, total: space.count > limit ? space.count : rows.length };
+}
+
+export function listMoves({ text, words }: Context, { moves }: Inspection, solved: boolean): Listing {
+  const rows = moves.map((move) => [
+    words.move(move),
+    solved ? (move.wins ? text.verdict.wins : text.verdict.loses) : "",
+  ]);
+  return { head: [text.listing.move, text.listing.result], rows, total: rows.length };
+}

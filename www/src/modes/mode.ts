@@ -1,0 +1,92 @@
+// A mode turns a spec into a screen by asking the solver. It is run again after every gesture, and holds no state.
+
+import type { ComponentChildren } from "preact";
+import type { Keep, Question, Setup, Spec } from "../engine/facts";
+import type { FactsOf } from "../engine/protocol";
+import type { Game } from "../games";
+import type { Position } from "../scene/scene";
+import type { Settings, View } from "../state/settings";
+import type { History } from "../state/store";
+import type { Text } from "../text";
+import type { Words } from "../text/words";
+import type { Stage } from "../views";
+import type { Listing } from "./listing";
+
+/** What the user is in the middle of. It is no part of the link, and a new figure starts without it. */
+export interface Scratch {
+  pointed?: Position;
+  /** A move that was tried, legal or not. */
+  tried?: Position;
+  /** The position that a value is being typed for. */
+  selected?: Position;
+  /** A student's answers, by position. */
+  claims?: Record<string, number>;
+  checked?: boolean;
+  /** A hint or a solution is on show. */
+  revealed?: boolean;
+  autoplay?: boolean;
+  plot?: boolean;
+}
+
+export interface Actions {
+  change(patch: Spec, options?: { keep?: Keep; history?: History; scratch?: Scratch; typed?: boolean }): void;
+  note(scratch: Scratch): void;
+}
+
+export type Ask = <Q extends Question>(spec: Spec, question: Q) => Promise<FactsOf<Q>>;
+
+export interface Context {
+  /** Complete, and in its canonical spelling. */
+  spec: Spec;
+  setup: Setup;
+  /** The keys that define the game alone. Questions about no particular figure are remembered by these. */
+  rules: Spec;
+  /** The position after the spec's moves. */
+  current: Position;
+  game: Game;
+  settings: Settings;
+  scratch: Scratch;
+  text: Text;
+  words: Words;
+  actions: Actions;
+  ask: Ask;
+}
+
+export interface Screen {
+  stage: Stage;
+  view: View;
+  views: View[];
+  /** Where things stand, in a sentence or two. */
+  caption: string;
+  /** The position that is pointed at, for a screen reader. */
+  focus?: string;
+  /** Controls below the figure. */
+  bar?: ComponentChildren;
+  /** Cards beside the figure. */
+  cards: ComponentChildren;
+  /** The figure as a table of at most `limit` rows. */
+  listing(limit: number): Listing;
+  /** A click on a position; absent where the figure takes none. */
+  pick?(position: Position): void;
+  /** What a clicker does. */
+  forward(): void;
+  back(): void;
+  reveal?: { shown: boolean; toggle(): void };
+  /** Something that happens by itself, unless the spec changes first. */
+  timer?: { milliseconds: number; run(): void };
+}
+
+export interface Shown extends Context {
+  screen: Screen;
+  query: string;
+}
+
+/** The patch that plays one more move. */
+export const withMove = ({ setup }: Context, move: string): Spec => ({ moves: [...setup.moves, move].join(";") });
+
+/** The patch that keeps only the first `count` moves. */
+export const withMoves = ({ setup }: Context, count: number): Spec => ({
+  moves: setup.moves.slice(0, count).join(";"),
+});
+
+export const randomSeed = (): string => String(1 + Math.floor(Math.random() * 99_999));

@@ -1,0 +1,105 @@
+// A scene is plain data. Painting, hit tests and keyboard focus all come from it.
+
+export type Position = number[];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export type Role =
+  | "paper"
+  | "ink"
+  | "muted"
+  | "line"
+  | "blank"
+  | "kernel"
+  | "kernelTint"
+  | "won"
+  | "wonTint"
+  | "accent"
+  | "accentTint"
+  | "gold"
+  | "red"
+  | "blue"
+  | "wood";
+
+/** A role, or a place from 0 to 1 on the scale of Grundy values. */
+export type Colour = Role | number;
+
+export interface Style {
+  fill?: Colour;
+  stroke?: Colour;
+  /** Of the stroke; 1 if absent. */
+  weight?: number;
+  dashed?: boolean;
+  opacity?: number;
+}
+
+export interface TextStyle {
+  size: number;
+  fill: Colour;
+  align: "left" | "center" | "right";
+  bold?: boolean;
+  /** Read from the bottom up. */
+  upright?: boolean;
+}
+
+/** One byte a block, top row first: an index into `colours`, where `null` lets the ground show. */
+export interface Raster extends Box {
+  columns: number;
+  rows: number;
+  bytes: Uint8Array;
+  colours: (Colour | null)[];
+}
+
+export type Shape =
+  | ({ kind: "circle"; radius: number } & Point & Style)
+  | ({ kind: "rect"; radius: number } & Box & Style)
+  | ({ kind: "path"; points: Point[]; closed: boolean } & Style)
+  | ({ kind: "curve"; points: [Point, Point, Point, Point] } & Style)
+  | ({ kind: "text"; text: string } & Point & TextStyle)
+  | ({ kind: "raster" } & Raster)
+  | ({ kind: "clip"; shapes: Shape[] } & Box);
+
+/** Something to point at. It stands for a position; a move stands for the position that it leads to. */
+export interface Target extends Point {
+  radius: number;
+  position: Position;
+}
+
+/** A window on a grid of positions, which may be too many to list as targets. */
+export interface Field extends Box {
+  /** The side of a cell. */
+  cell: number;
+  /** The cell coordinates of the window's lower left corner. */
+  left: number;
+  bottom: number;
+  columns: number;
+  rows: number;
+  /** The coordinates of a position that run across and up; the others are those of `base`. */
+  axes: [number, number?];
+  base: Position;
+  /** How many cells the window spans when it shows them all; absent if it cannot be zoomed. */
+  fullSpan?: number;
+}
+
+export interface Scene {
+  width: number;
+  height: number;
+  shapes: Shape[];
+  targets: Target[];
+  fields: Field[];
+  /** Whether dragging turns the figure. */
+  turns: boolean;
+}
+
+export const samePosition = (a?: Position, b?: Position): boolean =>
+  a !== undefined && a.length === b?.length && a.every((value, index) => value === b[index]);
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

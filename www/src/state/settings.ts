@@ -1,0 +1,121 @@
+// The keys of a spec that say how a figure is shown. The solver reads those that say what it is.
+
+import type { Spec } from "../engine/facts";
+import { Refusal } from "../engine/refusal";
+
+/** The middle of the view and its width, in cells. */
+export interface Zoom {
+  x: number;
+  y: number;
+  span: number;
+}
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+
+type Reader<T> = (text: string, key: string) => T;
+
+const excerpt = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+function oneOf<const T extends string>(choices: readonly T[], aliases: Record<string, NoInfer<T>> = {}): Reader<T> {
+  return (text, key) => {
+    const folded = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+    const choice = choices.find((choice) => choice === folded || choice === aliases[folded]);
+    if (choice) return choice;
+    throw new Refusal("invalid", key, { kind: "unknownName", text: excerpt(text), choices: [...choices] });
+  };
+}
+
+const onOrOff = oneOf(["on", "off"], { true: "on", 1: "on", false: "off", 0: "off" });
+const flag: Reader<boolean> = (text, key) => onOrOff(text, key) === "on";
+
+export function outOfRange(key: string, text: string | number, most: number): Refusal {
+  return new Refusal("invalid", key, { kind: "outOfRange", text: excerpt(String(text)), least: 0, most });
+}
+
+export function upTo(most: number): Reader<number> {
+  return (text, key) => {
+    const digits = text.normalize("NFKC");
+    if (/^\+?\d+$/.test(digits) && Number(digits) <= most) return Number(digits);
+    throw outOfRange(key, text, most);
+  };
+}
+
+/** A number whose upper end depends on the figure, and is checked where that is known. */
+const count: Reader<number> = (text, key) => {
+  if (/^\+?\d+$/.test(text.normalize("NFKC"))) return Number(text.normalize("NFKC"));
+  throw new Refusal("invalid", key, { kind: "notANumber", text: excerpt(text), item: null });
+};
+
+const zoom: Reader<Zoom> = (text, key) => {
+  const [x = NaN, y = NaN, span = NaN, ...rest] = text.split(",").map((part) => (part.trim() ? Number(part) : NaN));
+  if (Number.isFinite(x + y + span) && span > 0 && rest.length === 0) return { x, y, span };
+  throw new Refusal("invalid", key, { kind: "notAZoom", text: excerpt(text) });
+};
+
+const anyLanguage = oneOf(["en", "de"]);
+
+const READERS = {
+  lang: (text: string, key: string) => anyLanguage(text.replace(/[-_].*/, ""), key),
+  mode: oneOf(["explore", "step", "play", "practise"], { practice: "practise" }),
+  view: oneOf(["strip", "grid", "planes", "cube", "slices", "board", "graph"]),
+  show: oneOf(["kernel", "grundy"]),
+  notation: oneOf(["words", "pn", "zc", "cold"]),
+  answers: oneOf(["shown", "hidden"]),
+  present: flag,
+  compare: flag,
+  lines: flag,
+  value: count,
+  zoom,
+  turn: upTo(360),
+  slice: count,
+  step: count,
+  seed: upTo(LARGEST_SEED),
+  task: oneOf(["kernel", "grundy", "move"]),
+  opponent: oneOf(["perfect", "erring", "person"]),
+  errors: upTo(100),
+  first: oneOf(["you", "opponent"]),
+  hints: oneOf(["off", "request", "always"]),
+  opening: count,
+};
+
+type Given = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]> };
+
+const DEFAULTS = {
+  mode: "explore",
+  show: "kernel",
+  notation: "words",
+  answers: "shown",
+  present: false,
+  lines: false,
+  turn: 22,
+  step: 0,
+  seed: 1,
+  task: "kernel",
+  opponent: "perfect",
+  errors: 25,
+  first: "you",
+  hints: "request",
+  opening: 0,
+} satisfies Given;
+
+export type Settings = Given & Required<Pick<Given, keyof typeof DEFAULTS>>;
+export type View = NonNullable<Settings["view"]>;
+export type Language = NonNullable<Settings["lang"]>;
+
+export const SETTING_KEYS = Object.keys(READERS);
+
+export function readSettings(spec: Spec): Settings {
+  const given = Object.entries(READERS).flatMap(([key, read]) => {
+    const text = spec[key]?.trim();
+    return text ? [[key, read(text, key)]] : [];
+  });
+  return { ...DEFAULTS, ...Object.fromEntries(given) };
+}
+
+/** Never fails, since even the message about a wrong `lang` needs a language. */
+export function languageOf(spec: Spec): Language {
+  const wishes = [spec.lang ?? "", ...(globalThis.navigator?.languages ?? [])];
+  return wishes.map((tag) => /^(en|de)([-_]|$)/i.exec(tag.trim())?.[1]?.toLowerCase()).find(Boolean) === "de"
+    ? "de"
+    : "en";
+}

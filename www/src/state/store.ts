@@ -1,0 +1,151 @@
+// The state of one figure. A gesture only makes a new spec; the last good figure stays until the next is ready.
+
+import type { Keep, Spec } from "../engine/facts";
+import { Refusal } from "../engine/refusal";
+import { loadScreen } from "../modes";
+import type { Actions, Scratch, Shown } from "../modes/mode";
+import { Answers } from "./answers";
+import { changed, KEYS, only, toSpec } from "./spec";
+
+/** What a change does to the browser's history. "trail" replaces too, but only now and then, as suits a drag. */
+export type History = "push" | "replace" | "trail" | "none";
+
+export interface Rejected {
+  refusal: Refusal;
+  /** As the user wrote it. */
+  spec: Spec;
+  /** Whether it came from a field, where the reason can stand beside it. */
+  typed: boolean;
+}
+
+interface Wish {
+  spec: Spec;
+  scratch: Scratch;
+  keep: Keep;
+  history: History;
+  typed?: boolean;
+}
+
+/** Changing only these leaves the student's work on the figure alone. */
+const COSMETIC = ["zoom", "turn", "slice", "view", "lang", "notation", "present", "lines"];
+
+export class Store implements Actions {
+  shown?: Shown;
+  rejected?: Rejected;
+  /** While a new figure is computed: the share that is done. */
+  progress?: number = 0;
+
+  private answers = new Answers();
+  /** The latest wish that has not been refused. */
+  private wish?: Wish;
+  private loading?: AbortController;
+  private queued = false;
+
+  constructor(
+    private readonly onUpdate: () => void,
+    private readonly onChange: (shown: Shown, history: History, before?: Shown) => void,
+  ) {}
+
+  /** Shows a spec from outside: a link, or the element's attributes. */
+  open(given: unknown): void {
+    const wish: Wish = { spec: {}, scratch: {}, keep: "both", history: "none" };
+    try {
+      this.start({ ...wish, spec: toSpec(given) });
+    } catch (error) {
+      this.rejected = undefined;
+      this.refuse(error, { ...wish, spec: { game: "" } });
+    }
+  }
+
+  /** Replaces the figure, keeping the user's way of looking at figures. */
+  go(spec: Spec): void {
+    const lasting = only(this.wish?.spec ?? {}, ["lang", "notation", "present"]);
+    this.start({ spec: { ...lasting, ...spec }, scratch: {}, keep: "both", history: "push" });
+  }
+
+  change: Actions["change"] = (patch, { keep = "both", history = "push", scratch = {}, typed } = {}) => {
+    if (!this.wish) return;
+    const spec = changed(this.wish.spec, patch);
+    if (Object.keys(patch).every((key) => COSMETIC.includes(key))) this.refresh({ ...this.wish, spec, history });
+    else this.start({ spec, scratch, keep, history, typed });
+  };
+
+  note(scratch: Scratch): void {
+    if (!this.wish) return;
+    const next = { ...this.wish.scratch, ...scratch };
+    const onlyPoints = Object.keys(scratch).join() === "pointed";
+    if (onlyPoints && `${next.pointed}` === `${this.wish.scratch.pointed}`) return;
+    this.refresh({ ...this.wish, scratch: next });
+  }
+
+  /** Gives up the figure that is being computed. */
+  cancel(): void {
+    this.loading?.abort();
+    this.rest();
+  }
+
+  private rest(): void {
+    this.loading = this.progress = undefined;
+    this.queued = false;
+    this.wish = this.shown && { spec: this.shown.spec, scratch: this.shown.scratch, keep: "both", history: "none" };
+    this.onUpdate();
+  }
+
+  private start(wish: Wish): void {
+    this.loading?.abort();
+    this.rejected = undefined;
+    this.progress = 0;
+    this.onUpdate();
+    this.load(wish);
+  }
+
+  /** Pointing and panning wait for the load under way, which may be computing the very table they need. */
+  private refresh(wish: Wish): void {
+    this.wish = wish;
+    if (this.loading) this.queued = true;
+    else this.load(wish);
+  }
+
+  private async load(wish: Wish): Promise<void> {
+    const loading = new AbortController();
+    [this.wish, this.loading, this.queued] = [wish, loading, false];
+    const { signal } = loading;
+    const onProgress = (fraction: number) => {
+      if (this.progress !== undefined) this.progress = fraction;
+      this.onUpdate();
+    };
+    try {
+      const shown = await loadScreen(wish.spec, {
+        ...wish,
+        actions: this,
+        ask: (spec, question) => this.answers.ask(spec, question, { signal, onProgress }),
+      });
+      if (!signal.aborted) this.accept(shown, wish);
+    } catch (error) {
+      if (!signal.aborted) this.refuse(error, wish);
+    }
+  }
+
+  private accept(shown: Shown, wish: Wish): void {
+    const [before, next] = [this.shown, this.queued ? this.wish : undefined];
+    this.answers.sweep();
+    this.shown = shown;
+    this.onChange(shown, wish.history, before);
+    this.rest();
+    if (next) this.load(next);
+  }
+
+  private refuse(error: unknown, wish: Wish): void {
+    if (!(error instanceof Refusal)) reportError(error);
+    const refusal = error instanceof Refusal ? error : new Refusal("unsupported", null, { kind: "crashed" });
+    this.rejected ??= { refusal, spec: wish.spec, typed: wish.typed ?? false };
+    this.cancel();
+    if (this.shown || refusal.problem.kind === "noWasm") return;
+    // A broken link still opens a figure: the same without the key at fault, or else the game's example.
+    const key = refusal.key ?? "";
+    const simpler = wish.spec[key] ? changed(wish.spec, { [key]: "" }) : only(wish.spec, KEYS);
+    const tries = [simpler, only(wish.spec, ["game", "lang"])];
+    const spec = tries.find((spec) => Object.keys(spec).length < Object.keys(wish.spec).length);
+    if (spec) this.load({ ...wish, spec });
+  }
+}

@@ -1,0 +1,79 @@
+import type { figure as english } from "../en/figure";
+import { count, number } from "./grammar";
+
+export const figure: typeof english = {
+  figure: {
+    matches: "Hölzer",
+    sliceAxes: (across, up) => `nach rechts: x = ${across}; nach oben: y = ${up}`,
+    freeCells: ["freie Felder,", "am Zug"],
+    layerPositions: ["Stellungen", "insgesamt"],
+    layerKernel: ["davon", "im Kern"],
+  },
+  notations: {
+    pn: { P: "P-Stellung", N: "N-Stellung" },
+    zc: { P: "Z-Stellung", N: "C-Stellung" },
+    cold: { P: "kalt", N: "heiß" },
+  },
+  legend: {
+    outcome: { P: "wer am Zug ist, verliert (Kern)", N: "wer am Zug ist, gewinnt" },
+    plain: { P: "wer am Zug ist, verliert", N: "wer am Zug ist, gewinnt" },
+    hidden: "Lösung verborgen",
+    valueZero: "Wert 0: wer am Zug ist, verliert",
+    value: (value) => `Grundy-Wert ${value}`,
+    scale: (largest) => `Grundy-Werte bis ${number(largest)}`,
+    differs: (differing, all) => `je nach Regel anders (${number(differing)} von ${number(all)})`,
+    winningMove: "Gewinnzug",
+    losingMove: "Verlustzug",
+    path: "gespielte Züge",
+    golden: "Steigungen φ und 1/φ",
+    red: "Rot: oben–unten",
+    blue: "Blau: links–rechts",
+    ray: "hat einen Zug dorthin",
+    afterEnd: "nach dem Zusatzzug",
+    outside: "Kern außerhalb des Ausschnitts",
+    successor: "einen Zug entfernt",
+    slip: "Sieg verschenkt",
+    open: "nicht markiert",
+    claimed: "als Kern markiert",
+    mistake: "Fehler",
+  },
+  verdict: {
+    position: (name) => `Stellung ${name}`,
+    to: (position) => `auf ${position}`,
+    emptyBoard: "leeres Brett",
+    headline: (wins, colour) =>
+      `${colour ? `${colour} ist am Zug und` : "Wer am Zug ist,"} ${wins ? "gewinnt" : "verliert"}`,
+    question: "Wer gewinnt?",
+    wins: "gewinnt",
+    loses: "verliert",
+    over: "Das Spiel ist aus: Es gibt keinen Zug mehr.",
+    moves: (moves) => `Es gibt ${count(moves, "Zug", "Züge")}.`,
+    reaching: (winning, moves) =>
+      `${number(winning)} von ${count(moves, "Zug", "Zügen")} ${winning === 1 ? "führt" : "führen"} in den Kern:`,
+    noneReaches: (moves) =>
+      moves === 1n ? "Der einzige Zug führt nicht in den Kern." : `Keiner der ${number(moves)} Züge führt in den Kern.`,
+    advice: (winning, moves) =>
+      winning === 0 ? "Hier gewinnt kein Zug." : `${winning === 1 ? "Gewinnzug" : "Gewinnzüge"}: ${moves}.`,
+    moveWins: (move) => `Der Zug ${move} gewinnt: Er führt in den Kern.`,
+    moveLoses: (move, reply) =>
+      `Der Zug ${move} verliert: ${reply ? `Die Antwort ${reply} führt in den Kern` : "Er ist der letzte"}.`,
+    otherwise: (misere, wins) =>
+      `Nach der ${misere ? "Misère-Regel" : "Normalregel"} ${wins ? "gewinnt" : "verliert"}, wer am Zug ist.`,
+    value: (value) =>
+      value === null ? "Der Grundy-Wert liegt außer Reichweite." : `Der Grundy-Wert ist ${number(value)}.`,
+    basis: { computed: "berechnet", formula: "nach Formel", period: "nach bewiesener Periode" },
+    outside: "Sie liegt außerhalb der Abbildung.",
+    takeBack: "Zug zurück",
+    restart: "Zum Anfang",
+    more: (rest) => `und ${number(rest)} weitere`,
+  },
+  listing: {
+    title: "Die Abbildung als Tabelle",
+    position: "Stellung",
+    mover: "wer am Zug ist",
+    grundy: "Grundy-Wert",
+    move: "Zug",
+    result: "Ergebnis",
+    cut: (shown, all) => `Die ersten ${number(shown)} von ${number(all)} Stellungen.`,
+  },
+};

@@ -1,0 +1,9 @@
+import type { Text } from "..";
+import { figure } from "./figure";
+import { games } from "./games";
+import { modes } from "./modes";
+import { page } from "./page";
+import { problems } from "./problems";
+import { why } from "./why";
+
+export const de: Text = { ...page, ...games, ...figure, ...why, ...modes, ...problems };

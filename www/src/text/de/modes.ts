@@ -1,0 +1,129 @@
+import type { modes as english } from "../en/modes";
+import { count, number, percent } from "./grammar";
+
+export const modes: typeof english = {
+  step: {
+    first: "Zum Anfang",
+    back: "Einen Schritt zurück",
+    forward: "Einen Schritt vor",
+    end: "Zum Ende",
+    play: "Schritte abspielen",
+    pause: "Anhalten",
+    step: "Schritt",
+    berge: {
+      title: "Algorithmus von Berge",
+      summary:
+        "Man geht die Stellungen vom Spielende her durch. Ist eine noch unmarkiert, kommt sie in den Kern, und alle Stellungen mit einem Zug dorthin werden als gewonnen markiert.",
+    },
+    mex: {
+      title: "Die kleinste Lücke",
+      summary:
+        "Man geht die Stellungen vom Spielende her durch. Jede erhält die kleinste natürliche Zahl, die keiner ihrer Nachfolger hat: deren mex.",
+    },
+    order: {
+      heaps: "Reihenfolge: kleinste Gesamtzahl zuerst, dann lexikographisch.",
+      board: "Reihenfolge: wenigste freie Felder zuerst, dann lexikographisch.",
+    },
+    corner: (upto) => `Die Abbildung ist für die Schrittfolge zu groß; gezeigt wird ihre Ecke bis ${upto}.`,
+    open: "Dies ist nur der Ausschnitt um die Stellung. Züge, die ihn verlassen, wurden vorab gelöst.",
+    kernelStart: "Noch ist nichts markiert.",
+    numbered: "Die kleinen Zahlen geben die Reihenfolge an.",
+    leftToRight: "Der Durchlauf geht von links nach rechts.",
+    grundyStart: "Noch hat keine Stellung einen Wert. Der Durchlauf beginnt am Spielende.",
+    afterEnd: (ends) =>
+      `Misère fügt nach dem Ende einen Zusatzzug an. Danach kann niemand ziehen, also liegt dieser Punkt im Kern, und ${ends === 1 ? "die Endstellung ist" : `die ${number(ends)} Endstellungen sind`} gewonnen.`,
+    outside: (won) =>
+      `${count(won, "Stellung hat", "Stellungen haben")} einen Zug in den Kern außerhalb des Ausschnitts und ${won === 1 ? "ist" : "sind"} damit gewonnen.`,
+    joins: (position, won, fresh) => {
+      const joins = `Die nächste unmarkierte Stellung ist ${position}. Sie kommt in den Kern.`;
+      if (won === 0) return `${joins} Keine Stellung hier hat einen Zug dorthin.`;
+      return `${joins} ${count(won, "Stellung hat", "Stellungen haben")} einen Zug dorthin und ${won === 1 ? "ist" : "sind"} gewonnen${fresh < won ? ` (${number(fresh)} neu markiert)` : ""}.`;
+    },
+    gap: (position, seen, value) =>
+      seen
+        ? `Von ${position} aus führen die Züge zu den Werten {${seen}}. Die kleinste Lücke ist ${value}.`
+        : `Von ${position} aus gibt es keinen Zug, also ist der Wert ${value}.`,
+    done: "Der Durchlauf ist zu Ende.",
+  },
+  play: {
+    players: { you: "Du", computer: "Computer", first: "Person 1", second: "Person 2" },
+    played: (player, move) => `${player} ${player.startsWith("Du") ? "hast" : "hat"} ${move} gezogen.`,
+    yourTurn: (colour) => `Du bist${colour ? ` mit ${colour}` : ""} am Zug.`,
+    turn: (player) => `${player} ist am Zug.`,
+    youWin: "Du hast gewonnen!",
+    wins: (player) => `${player} hat gewonnen.`,
+    illegal: "Das ist in dieser Stellung kein erlaubter Zug.",
+    undo: "Zurück",
+    hint: "Tipp",
+    again: "Neue Partie",
+    randomStart: "Zufälliger Start",
+    settings: "Die Partie",
+    opponent: "Gegner",
+    opponents: { perfect: "perfekter Computer", erring: "Computer mit Fehlern", person: "zweite Person" },
+    errors: "Fehlerquote",
+    starts: "Erster Zug",
+    starters: { you: "du", opponent: "Computer" },
+    hints: "Tipps",
+    hintChoices: { off: "aus", request: "auf Wunsch", always: "immer" },
+    review: "Rückblick",
+    player: "wer",
+    share: "Gewinnzüge",
+    shareOf: (winning, moves) => `${number(winning)} von ${number(moves)}`,
+    decisive: (turn, played, better) =>
+      `Zug ${turn}, ${played}, hat die Partie verschenkt. Der Zug ${better} hätte gewonnen.`,
+    flawless: "Niemand hat die Partie verschenkt: Die unterlegene Seite hatte nie einen Gewinnzug.",
+    slip: (better) => `${better} hätte gewonnen`,
+    odds: "Chancen",
+    winningShare: (winning, moves) =>
+      `${number(winning)} von ${count(moves, "Zug", "Zügen")} ${winning === 1 ? "gewinnt" : "gewinnen"}: ${percent(winning / moves)}.`,
+    chance: (chance) =>
+      `Gegen zufällige Antworten gewinnt bestes Spiel von hier aus noch mit einer Wahrscheinlichkeit von ${percent(chance)}.`,
+    noChance:
+      "Die genaue Chance liegt hier außer Reichweite. Der Computer schätzt deshalb: Er lässt den kleinsten Anteil an Gewinnantworten übrig.",
+    policy: "In verlorener Stellung wählt der Computer den Zug mit der besten Chance gegen zufällige Antworten.",
+    plot: "Diese Chance nach Brettgröße",
+    plotAxis: { heaps: "größter Haufen", board: "Felder" },
+    plotNote: {
+      heaps: "Mittelwert über die Kernstellungen jeder Größe.",
+      board: "Mittelwert über die Kernstellungen nach dem ersten Zug.",
+    },
+  },
+  practise: {
+    exercise: "Übung",
+    task: "Aufgabe",
+    tasks: { kernel: "Kern färben", grundy: "Grundy-Werte eintragen", move: "Gewinnzug finden" },
+    seed: "Nummer",
+    sameForAll: "Die Nummer steht im Link: Alle, die ihn öffnen, erhalten diese Übung.",
+    ask: {
+      kernel: "Markiere jede Stellung, in der verliert, wer am Zug ist.",
+      grundy: "Trage für jede Stellung den Grundy-Wert ein. Die Eingabetaste führt zur nächsten.",
+      move: "Finde einen Gewinnzug.",
+    },
+    findMove: (position, colour) =>
+      colour ? `Finde einen Gewinnzug für ${colour}.` : `Finde von ${position} aus einen Gewinnzug.`,
+    valueOf: (position) => `Wert von ${position}`,
+    wholeNumber: "Ein Grundy-Wert ist eine ganze Zahl ab 0, hier unter 100.",
+    check: "Prüfen",
+    solution: "Lösung",
+    next: "Nächste Übung",
+    correct: "Alles richtig!",
+    mistakes: (mistakes) => `${count(mistakes, "Stellung stimmt", "Stellungen stimmen")} noch nicht.`,
+    solved: "Das ist die Lösung.",
+    right: "Richtig!",
+    wrong: "Noch nicht.",
+    reasons: {
+      movesIntoKernel: (at, move) => `${at} liegt nicht im Kern: Der Zug ${move} führt in den Kern.`,
+      wonAtEnd: (at) => `${at} liegt nicht im Kern: Der Gegner hat den letzten Zug gemacht, und der verliert.`,
+      lostAtEnd: (at) => `${at} gehört zum Kern: Es gibt keinen Zug.`,
+      allMovesLeave: (at, moves) =>
+        `${at} gehört zum Kern: ${moves === 1 ? "Der einzige Zug lässt" : `Alle ${moves} Züge lassen`} den Gegner gewinnen.`,
+      noValue: (at) => `${at} hat noch keinen Wert.`,
+      valueTaken: (at, claimed, move) =>
+        `${at} kann nicht den Wert ${claimed} haben: Der Zug ${move} führt zu diesem Wert.`,
+      smallerGap: (at, claimed, seen) =>
+        seen
+          ? `Bei ${at} ist ${claimed} nicht die kleinste Lücke: Die Züge führen zu den Werten {${seen}}.`
+          : `Bei ${at} gibt es keinen Zug, also ist jede Zahl eine Lücke, und ${claimed} ist nicht die kleinste.`,
+    },
+  },
+};

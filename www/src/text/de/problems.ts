@@ -1,0 +1,82 @@
+import { brief } from "../brief";
+import type { problems as english } from "../en/problems";
+import type { Problems } from "../types";
+import { count, either, number, quoted } from "./grammar";
+
+const NAMES: Record<string, string> = {
+  game: "Spiel",
+  at: "Stellung",
+  upto: "Größe der Abbildung",
+  take: "Erlaubte Anzahlen",
+  size: "Brettgröße",
+  rule: "Regel",
+  moves: "Züge",
+  source: "Partieaufzeichnung",
+  swap: "Tauschregel",
+  lang: "Sprache",
+  mode: "Modus",
+  view: "Ansicht",
+  step: "Schritt",
+  seed: "Nummer",
+  task: "Aufgabe",
+  value: "Wert",
+};
+
+const entry = (text: string, item: number | null): string =>
+  item ? `Eintrag ${item}, ${quoted(text)},` : quoted(text);
+
+const causes: Problems = {
+  missing: () => "Hier fehlt ein Wert.",
+  unknownName: ({ text, choices }) => `${quoted(text)} ist unbekannt. Möglich ist ${either(choices)}.`,
+  notANumber: ({ text, item }) => `${entry(text, item)} ist keine ganze Zahl ab 0.`,
+  negative: ({ text, item }) => `${entry(text, item)} ist negativ.`,
+  fraction: ({ text, item }) =>
+    `${entry(text, item)} ist keine ganze Zahl. Bitte ohne Punkt schreiben, mit Kommas zwischen den Zahlen.`,
+  gap: ({ item }) => `Eintrag ${item} ist leer: Dort steht ein Trennzeichen zu viel.`,
+  groupedDigits: ({ text }) =>
+    `${quoted(text)} kann eine Zahl sein oder mehrere. Tausend schreibt man hier 1000, einen leeren Haufen 0.`,
+  wrongCount: ({ count: given, expected }) =>
+    `Erwartet: ${count(expected, "Zahl", "Zahlen")}, eine je Haufen. Angegeben: ${number(given)}.`,
+  zeroTake: () => "Wer 0 nimmt, ändert nichts; das Spiel würde nie enden.",
+  notASize: ({ text }) => `${quoted(text)} ist keine Größe. Möglich ist 4 oder, als Spalten und Zeilen, 4x3.`,
+  emptyBoard: () => "Ein Brett braucht mindestens eine Spalte und eine Zeile.",
+  notACell: ({ text }) =>
+    `${quoted(text)} ist kein Feld. Erst kommt der Buchstabe der Spalte, dann die Nummer der Zeile, etwa b2.`,
+  gameOver: () => "Das Spiel ist schon aus.",
+  noSuchMove: ({ from, to }) => `Kein Zug führt von (${brief(from)}) nach (${brief(to)}).`,
+  offBoard: ({ cell, last }) => `${quoted(cell)} liegt nicht auf dem Brett, das von a1 bis ${last} reicht.`,
+  occupied: ({ cell }) => `Auf ${cell} liegt schon ein Stein.`,
+  textTooLong: ({ limit }) => `Der Text überschreitet die Grenze von ${number(limit)} Zeichen.`,
+  numberTooLarge: ({ text, item, limit }) => `${entry(text, item)} liegt über der Grenze von ${number(limit)}.`,
+  tooManyItems: ({ count: given, limit }) =>
+    `Es sind ${number(given)} Einträge; die Grenze liegt bei ${number(limit)}.`,
+  boardTooLarge: ({ limit }) => `Das Brett überschreitet die Grenze von ${limit} Feldern.`,
+  tableTooLarge: ({ limit }) => `Die Tabelle würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
+  tooManyMoves: ({ limit }) => `Die Tabelle würde die Grenze von ${number(limit)} Zügen überschreiten.`,
+  noPeriodInReach: ({ limit }) =>
+    `Für diese Anzahlen ist bis ${number(limit)} keine Periode bewiesen; größer darf ein Haufen deshalb nicht sein.`,
+  searchTooLarge: ({ limit }) =>
+    `Misère mit mehreren Haufen wird durchsucht, und das würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
+  tooLargeToPlay: ({ heap, heaps }) =>
+    `Zum Spielen wird jedes Stück gezeichnet; möglich sind höchstens ${heaps} Haufen bis zur Größe ${heap}.`,
+  noTable: () => "Eine Tabelle gibt es nur für Spiele mit Haufen.",
+  notSupported: () => "Diese Version unterstützt das nicht.",
+  noExercise: () => "Die Abbildung ist für eine solche Übung zu klein.",
+  noGrundy: () => "Grundy-Werte gibt es nur, wenn beide Seiten dieselben Züge haben und der letzte Zug gewinnt.",
+  notASpec: () => "Erwartet wird ein Text wie „game=nim&at=3,4,5“ oder ein Objekt aus Zeichenketten.",
+  misspeltKey: ({ text, meant }) => `Den Schlüssel ${quoted(text)} gibt es nicht. Ist ${quoted(meant)} gemeint?`,
+  repeatedKey: () => "Die Angabe kommt zweimal vor, mit verschiedenen Werten.",
+  outOfRange: ({ text, least, most }) => `${quoted(text)} ist keine ganze Zahl von ${least} bis ${most}.`,
+  notAZoom: ({ text }) => `${quoted(text)} nennt nicht Mitte und Breite eines Ausschnitts, wie etwa 100,60,40.`,
+  noWasm: () => "Zum Rechnen ist WebAssembly nötig, das dieser Browser oder diese Seite nicht zulässt.",
+  crashed: () =>
+    "Die Berechnung ist unerwartet abgebrochen, vielleicht aus Speichermangel. Eine kleinere Abbildung kann helfen.",
+};
+
+export const problems: typeof english = {
+  problems: causes,
+  places: {
+    key: (key) => (Object.hasOwn(NAMES, key) ? `${NAMES[key]} (${key})` : quoted(key)),
+    move: (move) => `Zug ${move}`,
+  },
+};

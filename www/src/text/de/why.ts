@@ -1,0 +1,53 @@
+import type { why as english } from "../en/why";
+import { count, either } from "./grammar";
+
+export const why: typeof english = {
+  why: {
+    title: "Warum?",
+    won: (move) => `Nach dem Zug ${move} führt jeder Zug aus dem Kern heraus, und man kann stets in ihn zurückziehen.`,
+    lost: "Jeder Zug führt aus dem Kern heraus, und auf jeden hat der Gegner eine Antwort:",
+    lostAtEnd: "Wer nicht ziehen kann, hat verloren.",
+    wonAtEnd: "Der Gegner hat den letzten Zug gemacht und damit verloren.",
+    move: "Zug",
+    reply: "Widerlegung",
+    lastMove: "unnötig: Der letzte Zug verliert",
+    proof: "Was damit bewiesen ist",
+    proves: "Die Abbildung löst dieses eine endliche Brett. Die Formel löst alle.",
+    noFormula:
+      "Hinter diesem Urteil steht keine Formel: Der Stellungsgraph löst dieses eine endliche Brett und sagt nichts über größere.",
+  },
+  check: {
+    ask: "Kern prüfen",
+    scope: (positions, corner) =>
+      `Geprüft an ${count(positions, "Stellung", "Stellungen")}${corner ? ` bis ${corner}` : " rund um diese"}.`,
+    stable: (kernel, moves) =>
+      `Stabil: ${count(kernel, "Stellung", "Stellungen")} im Kern mit ${count(moves, "Zug", "Zügen")}, und kein Zug bleibt im Kern.`,
+    dominating: (others) =>
+      `Dominierend: ${count(others, "andere Stellung", "andere Stellungen")}, jede mit einem Zug in den Kern.`,
+    extraMove: "Bei Misère zählt der Zusatzzug am Ende als Zug in den Kern.",
+    unstable: "Nicht stabil: Ein Zug bleibt im Kern.",
+    undominated: "Nicht dominierend: Eine Stellung hat keinen Zug in den Kern.",
+  },
+  nimSum: {
+    sum: "Nim-Summe",
+    valuesFirst: "Jeder Haufen zählt mit seinem Grundy-Wert.",
+    even: "Jede Spalte hat eine gerade Summe, und jeder Zug zerstört das.",
+    odd: "Die markierten Spalten haben eine ungerade Summe.",
+    change: (heap, to) => `Bringt man ${heap} auf ${to}, werden alle Spalten gerade.`,
+    misereSame: "Bei Misère gilt dieselbe Regel, solange zwei Reihen mehr als ein Holz enthalten.",
+    misereDeparts:
+      "Hier weicht Misère von den Spalten ab: Höchstens eine Reihe enthält mehr als ein Holz, also muss eine ungerade Zahl einzelner Hölzer übrig bleiben.",
+    misereChange: (heap, to) => `Dazu bringt man ${heap} auf ${to}.`,
+  },
+  goldenPair: {
+    pairs: "Der Kern besteht aus den Paaren (⌊nφ⌋, ⌊nφ²⌋) und ihren Spiegelbildern, mit φ = (1 + √5) / 2 ≈ 1,618.",
+    difference: (n) => `Die Haufen unterscheiden sich um n = ${n}. Das einzige Kernpaar mit dieser Differenz ist`,
+    replaced: (pair) => `${pair} bei Misère`,
+    aperiodic: "Das Muster wiederholt sich nie: Dazu bräuchte es eine rationale Steigung, und φ ist irrational.",
+  },
+  remainder: {
+    rule: (modulus, lost, start) =>
+      `${start > 0 ? `Ab ${start} gilt: ` : ""}Wer am Zug ist, verliert genau dann, wenn der Rest modulo ${modulus} gleich ${either(lost)} ist.`,
+    early: (start) => `Dieser Haufen liegt vor ${start}, wo das Muster noch nicht begonnen hat.`,
+  },
+};

@@ -1,0 +1,80 @@
+import { count, number } from "./grammar";
+
+export const figure = {
+  figure: {
+    matches: "matches",
+    sliceAxes: (across: string, up: string) => `across: x = ${across}; up: y = ${up}`,
+    freeCells: ["free cells,", "to move"],
+    layerPositions: ["positions", "in all"],
+    layerKernel: ["in the", "kernel"],
+  },
+  notations: {
+    pn: { P: "P-position", N: "N-position" },
+    zc: { P: "Z-position", N: "C-position" },
+    cold: { P: "cold", N: "hot" },
+  },
+  legend: {
+    outcome: { P: "player to move loses (kernel)", N: "player to move wins" },
+    plain: { P: "player to move loses", N: "player to move wins" },
+    hidden: "answer hidden",
+    valueZero: "value 0: player to move loses",
+    value: (value: number) => `Grundy value ${value}`,
+    scale: (largest: number) => `Grundy values up to ${number(largest)}`,
+    differs: (differing: number, all: number) => `the rules differ (${number(differing)} of ${number(all)})`,
+    winningMove: "winning move",
+    losingMove: "losing move",
+    path: "moves played",
+    golden: "slopes φ and 1/φ",
+    red: "Red: top to bottom",
+    blue: "Blue: left to right",
+    ray: "has a move there",
+    afterEnd: "after the extra last move",
+    outside: "kernel outside this part",
+    successor: "one move away",
+    slip: "gave the win away",
+    open: "not marked",
+    claimed: "marked as kernel",
+    mistake: "mistake",
+  },
+  verdict: {
+    position: (name: string) => `Position ${name}`,
+    to: (position: string) => `to ${position}`,
+    emptyBoard: "empty board",
+    headline: (wins: boolean, colour?: string) =>
+      `${colour ? `${colour} to move` : "The player to move"} ${wins ? "wins" : "loses"}`,
+    question: "Who wins?",
+    wins: "wins",
+    loses: "loses",
+    over: "The game is over: there is no move left.",
+    moves: (moves: bigint) => `There ${moves === 1n ? "is" : "are"} ${count(moves, "move")}.`,
+    reaching: (winning: number, moves: bigint) =>
+      `${number(winning)} of ${count(moves, "move")} ${winning === 1 ? "reaches" : "reach"} the kernel:`,
+    noneReaches: (moves: bigint) =>
+      moves === 1n
+        ? "The only move does not reach the kernel."
+        : `None of the ${number(moves)} moves reaches the kernel.`,
+    advice: (winning: number, moves: string) =>
+      winning === 0 ? "No move wins here." : `${winning === 1 ? "Winning move" : "Winning moves"}: ${moves}.`,
+    moveWins: (move: string) => `The move ${move} wins: it reaches the kernel.`,
+    moveLoses: (move: string, reply: string | null) =>
+      `The move ${move} loses: ${reply ? `the reply ${reply} reaches the kernel` : "it is the last one"}.`,
+    otherwise: (misere: boolean, wins: boolean) =>
+      `Under ${misere ? "misère" : "normal"} play, the player to move ${wins ? "wins" : "loses"}.`,
+    value: (value: number | null) =>
+      value === null ? "Its Grundy value is out of reach." : `Its Grundy value is ${number(value)}.`,
+    basis: { computed: "computed", formula: "by formula", period: "by a proved period" },
+    outside: "It lies outside the figure.",
+    takeBack: "Take back",
+    restart: "Back to the start",
+    more: (rest: number | bigint) => `and ${number(rest)} more`,
+  },
+  listing: {
+    title: "The figure as a table",
+    position: "position",
+    mover: "player to move",
+    grundy: "Grundy value",
+    move: "move",
+    result: "result",
+    cut: (shown: number, all: number) => `The first ${number(shown)} of ${number(all)} positions.`,
+  },
+};

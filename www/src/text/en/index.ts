@@ -1,0 +1,8 @@
+import { figure } from "./figure";
+import { games } from "./games";
+import { modes } from "./modes";
+import { page } from "./page";
+import { problems } from "./problems";
+import { why } from "./why";
+
+export const en = { ...page, ...games, ...figure, ...why, ...modes, ...problems };

@@ -1,0 +1,128 @@
+import { count, number, percent } from "./grammar";
+
+export const modes = {
+  step: {
+    first: "To the start",
+    back: "One step back",
+    forward: "One step forward",
+    end: "To the end",
+    play: "Play the steps",
+    pause: "Pause",
+    step: "Step",
+    berge: {
+      title: "Berge’s algorithm",
+      summary:
+        "Walk the positions from the end of the game upwards. One that is still unmarked joins the kernel, and all positions with a move to it are marked as won.",
+    },
+    mex: {
+      title: "The smallest gap",
+      summary:
+        "Walk the positions from the end of the game upwards. Each gets the least natural number that none of its successors has: their mex.",
+    },
+    order: {
+      heaps: "Order: fewest pieces first, then lexicographic.",
+      board: "Order: fewest free cells first, then lexicographic.",
+    },
+    corner: (upto: string) => `The figure is too large to replay, so this is its corner up to ${upto}.`,
+    open: "This is only the part around the position. Moves that leave it have been solved before.",
+    kernelStart: "Nothing is marked yet.",
+    numbered: "The small numbers give the order of the walk.",
+    leftToRight: "The walk runs from left to right.",
+    grundyStart: "No position has a value yet. The walk begins at the end of the game.",
+    afterEnd: (ends: number) =>
+      `Misère play adds one extra move after the end. Nobody can move after it, so that point is in the kernel, and ${ends === 1 ? "the end position is" : `the ${number(ends)} end positions are`} won.`,
+    outside: (won: number) =>
+      `${count(won, "position has", "positions have")} a move into the kernel outside this part, and so ${won === 1 ? "is" : "are"} won.`,
+    joins: (position: string, won: number, fresh: number) => {
+      const joins = `The next unmarked position is ${position}. It joins the kernel.`;
+      if (won === 0) return `${joins} No position here has a move to it.`;
+      return `${joins} ${count(won, "position has", "positions have")} a move to it and ${won === 1 ? "is" : "are"} won${fresh < won ? ` (${number(fresh)} newly marked)` : ""}.`;
+    },
+    gap: (position: string, seen: string, value: number) =>
+      seen
+        ? `From ${position}, the moves lead to the values {${seen}}. The smallest gap is ${value}.`
+        : `From ${position} there is no move, so its value is ${value}.`,
+    done: "The walk is complete.",
+  },
+  play: {
+    players: { you: "You", computer: "Computer", first: "Player 1", second: "Player 2" },
+    played: (player: string, move: string) => `${player} ${move.startsWith("to ") ? "moved" : "played"} ${move}.`,
+    yourTurn: (colour?: string) => `Your move${colour ? `, with ${colour}` : ""}.`,
+    turn: (player: string) => `${player} is to move.`,
+    youWin: "You have won!",
+    wins: (player: string) => `${player} has won.`,
+    illegal: "That is not a legal move from this position.",
+    undo: "Undo",
+    hint: "Hint",
+    again: "New game",
+    randomStart: "Random start",
+    settings: "The match",
+    opponent: "Opponent",
+    opponents: { perfect: "perfect computer", erring: "computer that errs", person: "another person" },
+    errors: "Error rate",
+    starts: "First move",
+    starters: { you: "you", opponent: "computer" },
+    hints: "Hints",
+    hintChoices: { off: "off", request: "on request", always: "always" },
+    review: "Review",
+    player: "player",
+    share: "winning moves",
+    shareOf: (winning: number, moves: number) => `${number(winning)} of ${number(moves)}`,
+    decisive: (turn: number, played: string, better: string) =>
+      `Move ${turn}, ${played}, gave the game away. The move ${better} would have won.`,
+    flawless: "Nobody gave the game away: the loser never had a winning move.",
+    slip: (better: string) => `${better} would have won`,
+    odds: "Chances",
+    winningShare: (winning: number, moves: number) =>
+      `${number(winning)} of ${count(moves, "move")} ${winning === 1 ? "wins" : "win"}: ${percent(winning / moves)}.`,
+    chance: (chance: number) =>
+      `Against random replies, best play from here still wins with a chance of ${percent(chance)}.`,
+    noChance:
+      "The exact chance is out of reach here, so the computer plays by estimate: it leaves the smallest share of winning replies.",
+    policy: "In a lost position, the computer picks the move with the best chance against random replies.",
+    plot: "That chance, by the size of the board",
+    plotAxis: { heaps: "largest heap", board: "cells" },
+    plotNote: {
+      heaps: "The mean over the lost positions of each size.",
+      board: "The mean over the lost positions after the first move.",
+    },
+  },
+  practise: {
+    exercise: "Exercise",
+    task: "Task",
+    tasks: { kernel: "colour the kernel", grundy: "enter Grundy values", move: "find the winning move" },
+    seed: "Number",
+    sameForAll: "The link holds the number, so everyone who opens it gets this exercise.",
+    ask: {
+      kernel: "Mark every position in which the player to move loses.",
+      grundy: "Enter the Grundy value of each position. Enter goes on to the next.",
+      move: "Find a winning move.",
+    },
+    findMove: (position: string, colour?: string) =>
+      colour ? `Find a winning move for ${colour}.` : `Find a winning move from ${position}.`,
+    valueOf: (position: string) => `Value of ${position}`,
+    wholeNumber: "A Grundy value is a whole number, here below 100.",
+    check: "Check",
+    solution: "Solution",
+    next: "Next exercise",
+    correct: "All correct!",
+    mistakes: (mistakes: number) => `${count(mistakes, "position is", "positions are")} not right yet.`,
+    solved: "This is the solution.",
+    right: "Correct!",
+    wrong: "Not yet.",
+    reasons: {
+      movesIntoKernel: (at: string, move: string) => `${at} is not in the kernel: the move ${move} leads into it.`,
+      wonAtEnd: (at: string) => `${at} is not in the kernel: the opponent has made the last move, which loses.`,
+      lostAtEnd: (at: string) => `${at} belongs to the kernel: there is no move.`,
+      allMovesLeave: (at: string, moves: number) =>
+        `${at} belongs to the kernel: ${moves === 1 ? "its only move leads" : `all ${moves} moves lead`} to a win for the opponent.`,
+      noValue: (at: string) => `${at} has no value yet.`,
+      valueTaken: (at: string, claimed: number, move: string) =>
+        `${at} cannot have the value ${claimed}: the move ${move} leads to that value.`,
+      smallerGap: (at: string, claimed: number, seen: string) =>
+        seen
+          ? `At ${at}, ${claimed} is not the smallest gap: the moves lead to the values {${seen}}.`
+          : `At ${at} there is no move, so every number is a gap, and ${claimed} is not the smallest.`,
+    },
+  },
+};

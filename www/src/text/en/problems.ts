@@ -1,0 +1,77 @@
+import { brief } from "../brief";
+import type { Problems } from "../types";
+import { count, either, number, quoted } from "./grammar";
+
+const NAMES: Record<string, string> = {
+  game: "Game",
+  at: "Position",
+  upto: "Size of the figure",
+  take: "Takes",
+  size: "Board size",
+  source: "Game record",
+  swap: "Swap rule",
+  lang: "Language",
+  rule: "Rule",
+  moves: "Moves",
+  mode: "Mode",
+  view: "View",
+  step: "Step",
+  seed: "Number",
+  task: "Task",
+  value: "Value",
+};
+
+const entry = (text: string, item: number | null): string => (item ? `Entry ${item}, ${quoted(text)},` : quoted(text));
+
+const causes: Problems = {
+  missing: () => "A value is needed here.",
+  unknownName: ({ text, choices }) => `${quoted(text)} is not known. Choose ${either(choices)}.`,
+  notANumber: ({ text, item }) => `${entry(text, item)} is not a whole number from 0 up.`,
+  negative: ({ text, item }) => `${entry(text, item)} is negative.`,
+  fraction: ({ text, item }) =>
+    `${entry(text, item)} is not a whole number. Use no point, and put commas between numbers.`,
+  gap: ({ item }) => `Entry ${item} is empty: there is a separator too many.`,
+  groupedDigits: ({ text }) =>
+    `${quoted(text)} could be one number or several. Write a thousand as 1000, and an empty heap as 0.`,
+  wrongCount: ({ count: given, expected }) =>
+    `This needs ${count(expected, "number")}, one for each heap, but has ${number(given)}.`,
+  zeroTake: () => "A take of 0 changes nothing, so the game would never end.",
+  notASize: ({ text }) => `${quoted(text)} is not a size. Write 4, or columns and rows as 4x3.`,
+  emptyBoard: () => "A board needs at least one column and one row.",
+  notACell: ({ text }) =>
+    `${quoted(text)} is not a cell. Write the column’s letter and then the row’s number, as in b2.`,
+  gameOver: () => "The game is already over.",
+  noSuchMove: ({ from, to }) => `No move leads from (${brief(from)}) to (${brief(to)}).`,
+  offBoard: ({ cell, last }) => `${quoted(cell)} is not on the board, which runs from a1 to ${last}.`,
+  occupied: ({ cell }) => `There is already a stone on ${cell}.`,
+  textTooLong: ({ limit }) => `The text is longer than the limit of ${number(limit)} characters.`,
+  numberTooLarge: ({ text, item, limit }) => `${entry(text, item)} is above the limit of ${number(limit)}.`,
+  tooManyItems: ({ count: given, limit }) => `There are ${number(given)} entries, and the limit is ${number(limit)}.`,
+  boardTooLarge: ({ limit }) => `The board has more than the limit of ${limit} cells.`,
+  tableTooLarge: ({ limit }) => `The table would have more than the limit of ${number(limit)} positions.`,
+  tooManyMoves: ({ limit }) => `The table would have more than the limit of ${number(limit)} moves.`,
+  noPeriodInReach: ({ limit }) =>
+    `No period is proved for these takes up to ${number(limit)}, so that is the limit for a heap.`,
+  searchTooLarge: ({ limit }) =>
+    `Misère play on several heaps is searched, and this would pass the limit of ${number(limit)} positions.`,
+  tooLargeToPlay: ({ heap, heaps }) => `Play draws every piece, and so takes at most ${heaps} heaps of up to ${heap}.`,
+  noTable: () => "Only games on heaps have a table.",
+  notSupported: () => "This version does not support it.",
+  noExercise: () => "This figure is too small for such an exercise.",
+  noGrundy: () => "Grundy values exist only where both players have the same moves and the last move wins.",
+  notASpec: () => "A spec is a query string, such as “game=nim&at=3,4,5”, or an object of strings.",
+  misspeltKey: ({ text, meant }) => `There is no key ${quoted(text)}. Did you mean ${quoted(meant)}?`,
+  repeatedKey: () => "It is given twice, with different values.",
+  outOfRange: ({ text, least, most }) => `${quoted(text)} is not a whole number from ${least} to ${most}.`,
+  notAZoom: ({ text }) => `${quoted(text)} is not the middle and the width of a view, as in 100,60,40.`,
+  noWasm: () => "The solver needs WebAssembly, which this browser or this page does not allow.",
+  crashed: () => "The solver stopped unexpectedly, perhaps for lack of memory. Try a smaller figure.",
+};
+
+export const problems = {
+  problems: causes,
+  places: {
+    key: (key: string) => (Object.hasOwn(NAMES, key) ? `${NAMES[key]} (${key})` : quoted(key)),
+    move: (move: number) => `Move ${move}`,
+  },
+};

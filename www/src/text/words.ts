@@ -1,0 +1,117 @@
+// Positions, moves and verdicts of one game, in one language and notation.
+
+import type { Choice, Inspection, Mistake, Move, Outcome, Setup } from "../engine/facts";
+import type { GameName } from "../games";
+import type { Position } from "../scene/scene";
+import type { Settings } from "../state/settings";
+import { cellName } from "../views/board";
+import type { Text } from ".";
+import type { GameText } from "./types";
+
+const NAMED_MOVES = 4;
+
+export class Words {
+  readonly game: GameText;
+
+  constructor(
+    private readonly text: Text,
+    private readonly setup: Setup,
+    private readonly notation: Settings["notation"],
+  ) {
+    this.game = text.games[setup.spec.game as GameName];
+  }
+
+  axis = (axis: number): string =>
+    this.setup.layout.kind === "heaps" && this.setup.line[0]?.length === 1
+      ? this.text.figure.matches
+      : `${this.game.heap} ${axis + 1}`;
+
+  position(position: Position): string {
+    const { layout } = this.setup;
+    if (layout.kind === "heaps") return position.length === 1 ? `${position[0]}` : `(${position.join(", ")})`;
+    const sides = this.text.colours.flatMap((colour, side) => {
+      const cells = position
+        .slice(0, -1)
+        .flatMap((stone, cell) => (stone === side + 1 ? [cellName(layout, cell)] : []));
+      return cells.length > 0 ? [`${colour} ${cells.join(" ")}`] : [];
+    });
+    return `(${sides.join(", ") || this.text.verdict.emptyBoard})`;
+  }
+
+  move = ({ text, to }: Move): string => (this.setup.layout.kind === "heaps" ? `→\u00a0${this.position(to)}` : text);
+
+  /** To follow the words "the move". */
+  inProse({ text, to }: Move): string {
+    return this.setup.layout.kind === "heaps" ? this.text.verdict.to(this.position(to)) : text;
+  }
+
+  /** The colour to move, in a game that has colours. */
+  mover(position: Position): string | undefined {
+    return this.setup.layout.kind === "board" ? this.text.colours[(position.at(-1) ?? 0) - 1] : undefined;
+  }
+
+  /** The textbook's name for the outcome, if a notation is chosen. */
+  term(outcome: Outcome): string | undefined {
+    return this.notation === "words" ? undefined : this.text.notations[this.notation][outcome];
+  }
+
+  legend(outcome: Outcome): string {
+    const term = this.term(outcome);
+    return term ? `${term}: ${this.text.legend.plain[outcome]}` : this.text.legend.outcome[outcome];
+  }
+
+  short(outcome: Outcome): string {
+    const [term, plain] = [this.term(outcome), outcome === "P" ? this.text.verdict.loses : this.text.verdict.wins];
+    return term ? `${plain} (${term})` : plain;
+  }
+
+  verdict({ outcome, position }: Inspection): string {
+    return this.text.verdict.headline(outcome === "N", this.mover(position));
+  }
+
+  /** Runs of three or more are written with a dash. */
+  numbers(ascending: number[]): string {
+    const parts = ascending.map((number, index) => {
+      const inRun = ascending[index - 1] === number - 1 && ascending[index + 1] === number + 1;
+      return inRun ? "–" : `${number}`;
+    });
+    return parts.join(", ").replace(/(, –)+, /g, "–");
+  }
+
+  advice({ winning }: Inspection): string {
+    const named = winning.slice(0, NAMED_MOVES).map(this.move).join(", ");
+    return this.text.verdict.advice(winning.length, winning.length > NAMED_MOVES ? `${named}, …` : named);
+  }
+
+  describe(inspection: Inspection, solved: boolean): string {
+    const position = this.text.verdict.position(this.position(inspection.position));
+    if (!solved) return `${position}. ${this.text.verdict.question}`;
+    const term = this.term(inspection.outcome);
+    const verdict = `${position}: ${this.verdict(inspection)}${term ? ` (${term})` : ""}.`;
+    return inspection.winning.length > 0 ? `${verdict} ${this.advice(inspection)}` : verdict;
+  }
+
+  choice(choice: Choice, solved: boolean): string {
+    const { moveWins, moveLoses } = this.text.verdict;
+    if (!solved) return this.move(choice);
+    return choice.wins
+      ? moveWins(this.inProse(choice))
+      : moveLoses(this.inProse(choice), choice.refutation && this.inProse(choice.refutation));
+  }
+
+  mistake = ({ position, reason }: Mistake): string => {
+    const [at, reasons] = [this.position(position), this.text.practise.reasons];
+    switch (reason.kind) {
+      case "movesIntoKernel":
+        return reasons.movesIntoKernel(at, this.inProse(reason.by));
+      case "allMovesLeave":
+        return reasons.allMovesLeave(at, reason.count);
+      case "valueTaken":
+        return reasons.valueTaken(at, reason.claimed, this.inProse(reason.by));
+      case "smallerGap":
+        return reasons.smallerGap(at, reason.claimed, this.numbers(reason.seen));
+      default:
+        return reasons[reason.kind](at);
+    }
+  };
+}

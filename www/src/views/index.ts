@@ -1,0 +1,65 @@
+// From pictures to a scene: each in its view, side by side or one below the other, above a legend.
+
+import type { Scene } from "../scene/scene";
+import { Sketch } from "../scene/sketch";
+import type { View } from "../state/settings";
+import { drawCube } from "./cube";
+import { drawGraph } from "./graph";
+import { drawGrid } from "./grid";
+import { drawLegend, type Legend } from "./legend";
+import type { Draw, Picture } from "./picture";
+import { drawPlanes } from "./planes";
+import { drawSlices } from "./slices";
+import { Lattice } from "./space";
+import { drawStrip } from "./strip";
+
+/** The width is binding; the height is what a figure should keep to if it can. */
+export interface Frame {
+  width: number;
+  height: number;
+}
+
+export interface Panel {
+  title?: string;
+  draw: Draw;
+}
+
+export interface Stage {
+  panels: Panel[];
+  legend: Legend;
+  /** Panels that are long and flat stand one below the other, however wide the frame. */
+  flat?: boolean;
+}
+
+const LATTICE_VIEWS: Partial<Record<View, typeof drawGrid>> = {
+  strip: drawStrip,
+  planes: drawPlanes,
+  cube: drawCube,
+  slices: drawSlices,
+};
+
+export function inView(view: View, picture: Picture): Draw {
+  const { space } = picture;
+  if (space instanceof Lattice)
+    return (sketch, box) => (LATTICE_VIEWS[view] ?? drawGrid)(sketch, box, { ...picture, space });
+  return (sketch, box) => drawGraph(sketch, box, { ...picture, space });
+}
+
+const TITLE = 30;
+const GAP = 16;
+
+export function compose({ panels, legend, flat }: Stage, frame: Frame): Scene {
+  const sketch = new Sketch();
+  const abreast = !flat && frame.width >= 600 ? panels.length : 1;
+  const width = (frame.width - GAP * (abreast - 1)) / abreast;
+  const free = frame.height - drawLegend(new Sketch(), { x: 0, y: 0, ...frame }, legend) - 8;
+  const room = Math.max(200, flat ? free / panels.length - GAP : free);
+  let bottom = 0;
+  panels.forEach(({ title, draw }, index) => {
+    const [x, y] = abreast > 1 ? [index * (width + GAP), 0] : [0, bottom + (index && GAP)];
+    const head = title ? TITLE : 0;
+    if (title) sketch.text({ x: x + width / 2, y: y + 11 }, title, { size: 15, fill: "ink", bold: true });
+    bottom = Math.max(bottom, y + head + draw(sketch, { x, y: y + head, width, height: room - head }));
+  });
+  return sketch.scene(frame.width, bottom + 6 + drawLegend(sketch, { x: 0, y: bottom + 6, ...frame }, legend));
+}

@@ -1,0 +1,101 @@
+// Draws moves, rays, paths and rings over any view that can say where a position lies.
+
+import { clamp, type Point, type Position, type Style } from "../scene/scene";
+import { type Sketch, shifted, towards } from "../scene/sketch";
+import { discRadius, kernelMark, outcomeAt, queen, valueAt } from "./marks";
+import { KERNEL, type LinkStyle, type Picture, type RingStyle } from "./picture";
+import { BEYOND } from "./space";
+
+export interface Placing {
+  /** `undefined` for a position that the view does not show. */
+  place(position: Position): Point | undefined;
+  cell: number;
+  /** Replaces the straight line between two positions. */
+  link?(from: Position, to: Position, style: LinkStyle): void;
+  /** Replaces the circle round a position. */
+  ring?(position: Position, style: Style): void;
+}
+
+export function linkStyle(style: LinkStyle, cell: number): Style {
+  const bold = clamp(cell / 14, 1.5, 2.6);
+  const styles: Record<LinkStyle, Style> = {
+    move: { stroke: "muted", weight: 1.1, dashed: true },
+    winning: { stroke: "ink", weight: bold },
+    ray: { stroke: "won", weight: bold * 0.8 },
+    path: { stroke: "accent", weight: bold },
+  };
+  return styles[style];
+}
+
+export const RINGS: Record<RingStyle, Style> = {
+  lit: { stroke: "accent", weight: 2.2 },
+  pointed: { stroke: "accent", weight: 2, dashed: true },
+  mistake: { stroke: "ink", weight: 2 },
+};
+
+export const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
+
+export function straightLink(sketch: Sketch, from: Point, to: Point, style: LinkStyle, cell: number): void {
+  const room = Math.hypot(to.x - from.x, to.y - from.y);
+  const start = towards(from, to, Math.min(style === "path" ? 0 : discRadius(cell), room / 3));
+  if (style === "move" || style === "ray") sketch.line([start, to], linkStyle(style, cell));
+  else sketch.arrow(start, towards(to, from, Math.min(discRadius(cell) * 0.8, room / 3)), linkStyle(style, cell));
+}
+
+export function mistakeMark(sketch: Sketch, at: Point): void {
+  sketch.circle(at, 7, { fill: "ink" });
+  sketch.text(at, "!", { size: 11, fill: "paper", bold: true });
+}
+
+export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): void {
+  const { place, cell } = placing;
+  const { current, moves = [], rays = [], links = [], rings = [] } = picture.notes;
+  const link: NonNullable<Placing["link"]> = (from, to, style) => {
+    if (placing.link) return placing.link(from, to, style);
+    const [start, end] = [place(from), place(to)];
+    if (start && end) straightLink(sketch, start, end, style, cell);
+  };
+  const ring = (position: Position, style: Style): void => {
+    const at = place(position);
+    if (placing.ring) placing.ring(position, style);
+    else if (at) sketch.circle(at, ringRadius(cell), style);
+  };
+
+  const asRays = rays.length > 0 && !placing.link;
+  for (const to of asRays ? rays : moves) {
+    if (!current) break;
+    const ends = [place(current), place(to)].filter((end) => end !== undefined);
+    // Dashes would strike the numbers out.
+    if (asRays && picture.colouring.values && cell >= 14)
+      sketch.line(ends, { stroke: "ink", weight: ringRadius(cell) * 1.4, opacity: 0.11 });
+    else if (asRays || placing.link) link(current, to, "move");
+    else ring(to, linkStyle("move", cell));
+  }
+  for (const { from, to, style } of links) link(from, to, style);
+  for (const { at, style } of rings) {
+    ring(at, RINGS[style]);
+    const point = style === "mistake" && place(at);
+    if (point) mistakeMark(sketch, shifted(point, ringRadius(cell) * 0.8, -ringRadius(cell) * 0.8));
+  }
+  const at = current && place(current);
+  if (!at) return;
+  const index = picture.space.indexOf(current);
+  if (picture.queen && cell >= 16 && valueAt(picture.colouring, index) < 0) {
+    const lost = outcomeAt(picture.colouring, index) === KERNEL;
+    sketch.circle(at, ringRadius(cell), { fill: lost ? "kernel" : "paper", stroke: "ink", weight: 1.8 });
+    queen(sketch, at, ringRadius(cell) * 1.35, lost ? "paper" : "ink");
+  } else ring(current, { stroke: "ink", weight: 2.2 });
+}
+
+/** The node after the end of a misère game. Its name stands in the legend. */
+export function drawBeyond(sketch: Sketch, { notes }: Picture, { place, cell }: Placing): void {
+  const at = notes.beyond && place(BEYOND);
+  if (at) beyondMark(sketch, at, clamp(cell, 22, 34), notes.beyond?.lit ?? false);
+}
+
+export function beyondMark(sketch: Sketch, at: Point, cell: number, lit: boolean): void {
+  const reach = cell * 0.48;
+  const corners = [shifted(at, reach, 0), shifted(at, 0, reach), shifted(at, -reach, 0), shifted(at, 0, -reach)];
+  sketch.polygon(corners, { fill: lit ? "kernelTint" : "blank", stroke: lit ? "kernel" : "muted", weight: 1.2 });
+  if (lit) kernelMark(sketch, at, cell * 0.7);
+}

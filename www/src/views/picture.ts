@@ -1,0 +1,61 @@
+// What a mode hands to a view. Views know the shape of the data, and neither games nor modes.
+
+import type { Box, Position } from "../scene/scene";
+import type { Sketch } from "../scene/sketch";
+import type { Settings } from "../state/settings";
+import type { Text } from "../text";
+import type { Space } from "./space";
+
+export const KERNEL = 0;
+export const WON = 1;
+export const BLANK = 2;
+
+/** By index of the space. What is absent is not known to the view, and so cannot leak. */
+export interface Colouring {
+  /** KERNEL, WON or BLANK. */
+  outcome?: ArrayLike<number>;
+  /** Grundy values, negative where there is none yet. */
+  values?: ArrayLike<number>;
+  /** The value at the far end of the colour scale. */
+  largest?: number;
+  highlight?: number;
+  /** 1 where the other rule gives another verdict. */
+  differs?: ArrayLike<number>;
+  /** A blank position's place in the walk. */
+  rank?: ArrayLike<number>;
+  /** 1 for a position that is no part of the task. */
+  faded?: ArrayLike<number>;
+}
+
+export type LinkStyle = "move" | "winning" | "ray" | "path";
+export type RingStyle = "lit" | "pointed" | "mistake";
+
+/** What is drawn over the colouring. */
+export interface Notes {
+  current?: Position;
+  /** Where the moves from `current` lead. */
+  moves?: Position[];
+  /** The far ends of those moves, where they form straight lines. */
+  rays?: Position[];
+  links?: { from: Position; to: Position; style: LinkStyle }[];
+  rings?: { at: Position; style: RingStyle }[];
+  /** Draws the node BEYOND, in the kernel or still blank. */
+  beyond?: { lit: boolean };
+}
+
+export interface Picture<S extends Space = Space> {
+  space: S;
+  colouring: Colouring;
+  notes: Notes;
+  /** The position that a slice passes through, and that a long strip is centred on. */
+  anchor: Position;
+  settings: Pick<Settings, "zoom" | "turn" | "slice" | "lines">;
+  /** Of a single heap: the moves near the window, as pairs of heaps. */
+  arcs: [number, number][];
+  queen: boolean;
+  axisName(axis: number): string;
+  text: Text;
+}
+
+/** Draws at the top of `box`, and gives the height that it took, which only a crowded figure lets exceed it. */
+export type Draw = (sketch: Sketch, box: Box) => number;
