@@ -1,0 +1,110 @@
+// Each figure is the median of three runs, each in a new browser, and is given in yardsticks of this same run.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { yardstick } from "./yardstick.mjs";
+
+const PAGE = pathToFileURL("dist/index.html").href;
+const ready = (page) => page.waitForSelector("kern-spiel[data-state=ready]");
+
+/** The renderers' memory in MB, from Linux's accounts: now (VmRSS) or at its peak (VmHWM). */
+async function memory(browser, field) {
+  if (process.platform !== "linux") return Number.NaN;
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const read = ({ id }) => new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1024;
+  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(read));
+}
+
+/** The first such call on a page whose solver has started. */
+const call = (name, spec) => async (page, browser) => {
+  await page.goto(`${PAGE}#game=nim&at=1`);
+  await ready(page);
+  const before = await memory(browser, "VmRSS");
+  const milliseconds = await page.evaluate(
+    async ([name, spec]) => {
+      const start = performance.now();
+      await Kernspiel[name](spec);
+      return performance.now() - start;
+    },
+    [name, spec],
+  );
+  return { milliseconds, megabytes: (await memory(browser, "VmHWM")) - before };
+};
+
+const firstFigure = (hash) => async (page) => {
+  await page.addInitScript(() => {
+    globalThis.readyAt = new Promise((resolve) => {
+      const check = () => document.querySelector("[data-state=ready]") && resolve(performance.now());
+      new MutationObserver(check).observe(document, { attributes: true, subtree: true });
+    });
+  });
+  await page.goto(`${PAGE}#${hash}`);
+  return { milliseconds: await page.evaluate(() => globalThis.readyAt) };
+};
+
+/** One notch of the wheel, from the event to the painted canvas, at a view some 200 cells wide. */
+const zoomStep = (side) => async (page) => {
+  await page.goto(`${PAGE}#game=wythoff&size=${side}&show=grundy&zoom=120,120,200`);
+  await ready(page);
+  const milliseconds = await page.locator("canvas").evaluate(async (canvas) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + height / 2, ctrlKey: true };
+    const start = performance.now();
+    for (let notch = 0; notch < 40; notch++) {
+      const painted = new Promise((resolve) => new MutationObserver(resolve).observe(canvas, { attributes: true }));
+      canvas.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY: notch % 2 ? 5 : -5 }));
+      await painted;
+      canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    }
+    return (performance.now() - start) / 40;
+  });
+  return { milliseconds };
+};
+
+const ROWS = [
+  ["Wythoff table 1000 × 1000", call("table", "game=wythoff&upto=999,999"), { target: 0.02, aim: 0.004 }],
+  ["Wythoff table 4096 × 4096", call("table", "game=wythoff&upto=4095,4095"), { target: 0.3, aim: 0.1, limit: 200 }],
+  ["Wythoff kernel alone 2048 × 2048", call("table", "game=wythoff&upto=2047,2047&rule=misere"), {}],
+  ["Wythoff kernel alone 4096 × 4096", call("table", "game=wythoff&upto=4095,4095&rule=misere"), {}],
+  ["Hex 4 × 4, all openings", call("analyse", "game=hex&size=4"), { target: 0.1 }],
+  ["Hex 4 × 4 misère, all openings", call("analyse", "game=hex&size=4&rule=misere"), {}],
+  ["First figure after navigation", firstFigure(""), { target: 0.3 }],
+  ["Hex 4 × 4 position graph after navigation", firstFigure("game=hex&size=4&view=graph"), {}],
+  ["One zoom step on 256 × 256", zoomStep(256), {}],
+  ["One zoom step on 4096 × 4096", zoomStep(4096), {}],
+];
+
+let version;
+
+async function median(measure) {
+  const runs = [];
+  for (let run = 0; run < 3; run++) {
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+    version = browser.version();
+    runs.push(await measure(await browser.newPage({ viewport: { width: 1280, height: 800 } }), browser));
+    await browser.close();
+  }
+  return runs.sort((a, b) => a.milliseconds - b.milliseconds)[1];
+}
+
+const unit = await median(async (page) => ({
+  milliseconds: await page.evaluate(`{ const start = performance.now(); (${yardstick})(); performance.now() - start }`),
+}));
+console.log(
+  `Chromium ${version}, ${cpus().length} × ${cpus()[0].model}. One yardstick: ${unit.milliseconds.toFixed(0)} ms.\n`,
+);
+console.log("| Measure | ms | Yardsticks | Target | Aim | MB | |\n|---|--:|--:|--:|--:|--:|---|");
+for (const [name, measure, { target, aim, limit }] of ROWS.filter(([name]) => name.includes(process.argv[2] ?? ""))) {
+  const { milliseconds, megabytes } = await median(measure);
+  const ratio = milliseconds / unit.milliseconds;
+  const verdict =
+    ratio > target || megabytes > limit ? "MISSED" : ratio > aim ? "met, short of the aim" : target && "met";
+  const used = limit && `${megabytes.toFixed(0)} of ${limit}`;
+  const cells = [name, milliseconds.toFixed(0), ratio.toPrecision(2), target, aim, used, verdict];
+  console.log(`| ${cells.map((cell) => cell ?? "").join(" | ")} |`);
+}
+const size = gzipSync(readFileSync("dist/kernspiel.html")).length / 1000;
+console.log(`\ndist/kernspiel.html: ${size.toFixed(0)} kB gzipped, of at most 500.`);
