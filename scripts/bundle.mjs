@@ -5,6 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
 const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
 
@@ -20,10 +21,11 @@ async function bundle(entry, supplied) {
     build.onResolve({ filter: /^kernspiel:/ }, ({ path }) => ({ path, namespace: "supplied" }));
     build.onLoad({ filter: /./, namespace: "supplied" }, ({ path }) => supplied[path]);
   };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     write: false,
+    metafile: true,
     minify: true,
     format: "iife",
     target: "es2022",
@@ -31,18 +33,32 @@ async function bundle(entry, supplied) {
     loader: { ".css": "text" },
     plugins: [{ name: "supply", setup: supply }],
   });
-  return outputFiles[0].text;
+  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
 // esbuild checks no types, and a missing translation has to fail the build.
 execFileSync("node_modules/.bin/tsc", { stdio: "inherit" });
 
 const bindings = { "kernspiel:bindings": { contents: take("kernspiel-bindings.js") } };
-const script = await bundle("www/src/main.ts", {
+const { code, inputs } = await bundle("www/src/main.ts", {
   ...bindings,
   "kernspiel:wasm": { contents: gzipSync(take("kernspiel-bindings_bg.wasm"), { level: 9 }), loader: "base64" },
-  "kernspiel:worker": { contents: await bundle("www/src/engine/worker.ts", bindings), loader: "text" },
+  "kernspiel:worker": { contents: (await bundle("www/src/engine/worker.ts", bindings)).code, loader: "text" },
 });
+
+// Inside a named function, the script can give its own source, notices and all, to bake a file.
+// In Node it is a CommonJS module, whose names an `import` finds only if they are spelt out like this.
+const script = `(function kernspielScript() {
+/*!
+${notices(inputs)}
+*/
+${code}if (typeof exports === "object" && typeof module === "object") {
+  exports.analyse = Kernspiel.analyse;
+  exports.table = Kernspiel.table;
+  exports.export = Kernspiel.export;
+}
+})();
+`;
 writeFileSync(staged("kernspiel.js"), script);
 
 const page = readFileSync(staged("index.html"), "utf8");

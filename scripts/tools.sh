@@ -92,6 +92,16 @@ need_chromium() {
   [ -n "$CHROMIUM" ] || { say "installing Chromium into Playwright's cache" && playwright install chromium; }
 }
 
+# TeX and two more browsers. Where they cannot be installed their tests are skipped, except in CI.
+need_smoke_tools() {
+  local missing=()
+  has pdflatex && [ -n "$(kpsewhich tikz.sty)" ] || missing+=(texlive-latex-base texlive-pictures)
+  has pdftotext || missing+=(poppler-utils)
+  has firefox-esr || has firefox || missing+=(firefox-esr)
+  has xvfb-run && has WebKitWebDriver || missing+=(webkit2gtk-driver xvfb xauth)
+  [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}" || say "some tests need ${missing[*]}"
+}
+
 need_rust
 need_node
 need_trunk

@@ -1,5 +1,6 @@
 // What the browser tests share: a static host for dist/, and a figure to use as a person would.
 
+import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -8,6 +9,19 @@ import { locate } from "../../www/src/scene/hit";
 
 export { expect };
 export const ROOT = join(__dirname, "../..");
+
+/** The built script, running in Node. */
+export const inNode = () => require(join(ROOT, "dist/kernspiel.js"));
+
+/** The first of these programs that exists. Without one the test is skipped, or in CI fails. */
+export function program(...names) {
+  const found = spawnSync("sh", ["-c", `for name in ${names.join(" ")}; do command -v $name && break; done`])
+    .stdout.toString()
+    .trim();
+  if (process.env.CI) expect(found, names[0]).not.toBe("");
+  base.skip(!found, `${names[0]} is not installed`);
+  return found;
+}
 
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 

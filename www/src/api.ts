@@ -3,6 +3,7 @@
 import { ask, type CallOptions } from "./engine/engine";
 import type { Analysis, Spec, Table } from "./engine/facts";
 import { Refusal } from "./engine/refusal";
+import { exportFigure } from "./export";
 import { languageOf, readSettings } from "./state/settings";
 import { checkKeys, only, toSpec } from "./state/spec";
 import { explain, TEXTS } from "./text";
@@ -37,4 +38,8 @@ export function analyse(spec: GivenSpec, options?: CallOptions): Promise<Analysi
 
 export function table(spec: GivenSpec, options?: CallOptions): Promise<Table> {
   return call(spec, options, (spec) => ask(spec, { kind: "table", contents: "grundy" }, options ?? {}));
+}
+
+export function exportAs(spec: GivenSpec, format: string, options?: CallOptions): Promise<string> {
+  return call(spec, options, (spec) => exportFigure(spec, String(format), options ?? {}));
 }

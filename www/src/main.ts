@@ -1,9 +1,10 @@
 // The entry of dist/kernspiel.js. Loading it twice changes nothing.
 
-import { analyse, table } from "./api";
-import { defineElement } from "./element";
+import type Public from "../kernspiel";
+import { analyse, exportAs, table } from "./api";
+import { defineElement } from "./element/element";
 
-const scope = globalThis as { Kernspiel?: object };
-scope.Kernspiel ??= { analyse, table };
+const scope = globalThis as { Kernspiel?: typeof Public };
+scope.Kernspiel ??= { analyse, table, export: exportAs };
 
 if (typeof customElements !== "undefined" && !customElements.get("kern-spiel")) defineElement();

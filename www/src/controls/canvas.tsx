@@ -3,7 +3,7 @@
 import type { HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { paint } from "../scene/paint";
-import { DARK, LIGHT, type Palette, propertyName } from "../scene/palette";
+import { PALETTES, type Palette, propertyName } from "../scene/palette";
 import type { Scene } from "../scene/scene";
 import type { Frame } from "../views";
 
@@ -23,17 +23,20 @@ interface Props {
 const UNSEEN_WIDTH = 640;
 
 function paletteOf(style: CSSStyleDeclaration): Palette {
-  const { roles, scale } = style.colorScheme === "dark" ? DARK : LIGHT;
+  const { roles, scale } = PALETTES.light;
   const own = Object.entries(roles).map(([role, colour]) => [
     role,
     style.getPropertyValue(`--${propertyName(role)}`) || colour,
   ]);
-  return { roles: Object.fromEntries(own), scale };
+  return { roles: Object.fromEntries(own), scale: style.getPropertyValue("--scale").match(/#\w+/g) ?? scale };
 }
 
-function frameOf({ clientWidth, clientHeight }: HTMLElement, fill: boolean, reserve: number): Frame & { zoom: number } {
+function frameOf(box: HTMLElement, fill: boolean, reserve: number): Frame & { zoom: number } {
+  const { clientWidth, clientHeight } = box;
+  // The style sheet passes `--kernspiel-height` through a length of no effect, which gives it in pixels.
+  const wished = Number.parseFloat(getComputedStyle(box).scrollMarginBottom);
   const width = Math.max(clientWidth || UNSEEN_WIDTH, 200);
-  if (!fill) return { width, height: Math.max(400, Math.min(innerHeight - reserve, 800)), zoom: 1 };
+  if (!fill) return { width, height: wished || Math.max(400, Math.min(innerHeight - reserve, 800)), zoom: 1 };
   const zoom = Math.max(1, Math.min(width / 430, clientHeight / 430, 3));
   return { width: width / zoom, height: clientHeight / zoom, zoom };
 }
@@ -67,7 +70,10 @@ export function Canvas({ label, draw, fill = false, reserve = 0, onPainted, attr
     const scene = draw(frame);
     const zoom = fill ? frame.zoom * Math.min(1, frame.height / scene.height) : 1;
     const style = getComputedStyle(box.current);
-    paint(canvas.current, scene, paletteOf(style), zoom * devicePixelRatio, style.fontFamily);
+    // A slide deck scales its content.
+    const scaled = Math.max(1, box.current.getBoundingClientRect().width / box.current.offsetWidth || 1);
+    const ratio = zoom * devicePixelRatio * (scaled > 1.01 ? scaled : 1);
+    paint(canvas.current, scene, paletteOf(style), ratio, style.fontFamily);
     canvas.current.style.width = `${scene.width * zoom}px`;
     // The browser tests look up where to click.
     Reflect.set(canvas.current, Symbol.for("scene"), scene);

@@ -8,9 +8,9 @@ import type { Position } from "../scene/scene";
 import { Field } from "./field";
 import { Card, Scroller, Select } from "./widgets";
 
-export function ExerciseCard({ context: { settings, setup, text, actions } }: { context: Context }): JSX.Element {
-  const says = text.practise;
-  const tasks: Task[] = setup.hasGrundy ? ["kernel", "grundy", "move"] : ["kernel", "move"];
+export function ExerciseCard({ context, tasks }: { context: Context; tasks: Task[] }): JSX.Element {
+  const says = context.text.practise;
+  const { settings, actions } = context;
   return (
     <Card title={says.exercise}>
       <Select

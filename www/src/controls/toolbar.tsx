@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Spec } from "../engine/facts";
 import { showsGrundy } from "../modes/figure";
 import { randomSeed, type Shown } from "../modes/mode";
-import type { Settings } from "../state/settings";
+import { CONTROLS, type Settings } from "../state/settings";
 import { Segments } from "./widgets";
 
 /** A game starts from the position on show, unless that is already its end. */
@@ -13,21 +13,27 @@ function entering(mode: Settings["mode"], { setup, spec }: Shown): Spec {
   return { mode, moves: moves.join(";"), opening: moves.length > 0 ? String(moves.length) : "", seed: randomSeed() };
 }
 
-export function Toolbar({ shown }: { shown: Shown }): JSX.Element {
+export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
   const { setup, settings, screen, text, actions } = shown;
-  const offersGrundy = setup.layout.kind === "heaps" && ["explore", "step"].includes(settings.mode);
+  const { controls = CONTROLS } = settings;
+  const offersViews = controls.includes("views") && screen.views.length > 1;
+  const offersGrundy =
+    controls.includes("views") && setup.layout.kind === "heaps" && ["explore", "step"].includes(settings.mode);
   // Grundy values belong to normal play, so asking for them also asks for that rule.
   const show = (show: string) => actions.change(show === "grundy" ? { show, rule: "normal" } : { show: "" });
+  if (!controls.includes("modes") && !offersViews && !offersGrundy) return null;
   return (
     <div class="toolbar">
-      <Segments
-        label={text.page.mode}
-        value={settings.mode}
-        names={text.modes}
-        onChange={(mode) => actions.change(entering(mode, shown))}
-      />
+      {controls.includes("modes") && (
+        <Segments
+          label={text.page.mode}
+          value={settings.mode}
+          names={text.modes}
+          onChange={(mode) => actions.change(entering(mode, shown))}
+        />
+      )}
       <div class="looks">
-        {screen.views.length > 1 && (
+        {offersViews && (
           <Segments
             label={text.page.view}
             value={screen.view}

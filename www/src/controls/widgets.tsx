@@ -42,7 +42,7 @@ interface ChoiceProps<T extends string> {
   names: Partial<Record<T, string>>;
   /** Which of the names are offered; all if absent. */
   among?: readonly T[];
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 export function Segments<T extends string>({ label, value, names, among, onChange }: ChoiceProps<T>): JSX.Element {

@@ -17,9 +17,12 @@ interface Pending extends CallOptions {
   reject(reason: unknown): void;
 }
 
+const RELEASE_MILLISECONDS = 2000;
+
 const pending = new Map<number, Pending>();
 let connection: Promise<Connection> | undefined;
 let lastId = 0;
+let releasing: number | undefined;
 
 function send(request: Request): void {
   connection ??= connect(receive, () => replaceSolver(pending.keys().next().value));
@@ -30,11 +33,14 @@ function send(request: Request): void {
 }
 
 /** Requests are complete in themselves, so a new solver can take over all but the one to blame. */
-function replaceSolver(blamed: number | undefined): void {
+function replaceSolver(blamed?: number): void {
   if (blamed !== undefined) pending.get(blamed)?.reject(new Refusal("too-large", null, { kind: "crashed" }));
   const old = connection;
   connection = undefined;
-  old?.then((open) => open.close());
+  old?.then(
+    (open) => open.close(),
+    () => {},
+  );
   for (const { request } of pending.values()) send(request);
 }
 
@@ -68,4 +74,10 @@ export function ask<Q extends Question>(spec: Spec, question: Q, options: CallOp
     signal?.addEventListener("abort", cancel);
     send(request);
   });
+}
+
+/** WebAssembly never gives memory back, so after a figure has gone, an idle solver goes too. The next request starts one. */
+export function releaseIfIdle(): void {
+  clearTimeout(releasing);
+  releasing = setTimeout(() => pending.size === 0 && replaceSolver(), RELEASE_MILLISECONDS);
 }

@@ -9,6 +9,9 @@ export type Problem =
   | { kind: "outOfRange"; text: string; least: number; most: number }
   | { kind: "notAZoom"; text: string }
   | { kind: "noGrundy" }
+  | { kind: "tooManyShapes"; count: number; limit: number }
+  | { kind: "tooManyRows"; count: number; limit: number }
+  | { kind: "needsBrowser" }
   | { kind: "noWasm" }
   | { kind: "crashed" };
 

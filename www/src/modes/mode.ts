@@ -1,6 +1,7 @@
 // A mode turns a spec into a screen by asking the solver. It is run again after every gesture, and holds no state.
 
 import type { ComponentChildren } from "preact";
+import type Kernspiel from "../../kernspiel";
 import type { Keep, Question, Setup, Spec } from "../engine/facts";
 import type { FactsOf } from "../engine/protocol";
 import type { Game } from "../games";
@@ -26,6 +27,8 @@ export interface Scratch {
   revealed?: boolean;
   autoplay?: boolean;
   plot?: boolean;
+  /** The figure goes on paper, where nothing is selected. */
+  printed?: boolean;
 }
 
 export interface Actions {
@@ -72,6 +75,8 @@ export interface Screen {
   forward(): void;
   back(): void;
   reveal?: { shown: boolean; toggle(): void };
+  /** How a game or an attempt has ended, for the host page. */
+  result?: Kernspiel.Result;
   /** Something that happens by itself, unless the spec changes first. */
   timer?: { milliseconds: number; run(): void };
 }

@@ -23,7 +23,7 @@ function playersOf({ settings, setup, text, words }: Context) {
     const mover = words.mover(setup.line[turn] ?? setup.line[turn - 2] ?? []);
     return mover ? `${name} (${mover})` : name;
   };
-  return { isComputer, name, isYou: (turn: number) => settings.opponent !== "person" && isYours(turn) };
+  return { isYours, isComputer, name, isYou: (turn: number) => settings.opponent !== "person" && isYours(turn) };
 }
 
 export async function play(context: Context): Promise<Screen> {
@@ -133,6 +133,7 @@ export async function play(context: Context): Promise<Screen> {
       if (move) make(move);
     },
     back: undo,
+    result: setup.over ? { kind: "game", winner: players.isYours(winner) ? "you" : "opponent" } : undefined,
     reveal: settings.hints === "request" && !setup.over ? { shown: solved, toggle } : undefined,
     timer: reply ? { milliseconds: THINKING_MILLISECONDS, run: () => make(reply) } : undefined,
   };

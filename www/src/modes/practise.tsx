@@ -2,7 +2,7 @@
 
 import { ExerciseCard, Feedback, ValueEntry } from "../controls/exercise";
 import { Button } from "../controls/widgets";
-import type { Exercise, Mistake, Task } from "../engine/facts";
+import type { Exercise, Mistake, Setup, Task } from "../engine/facts";
 import { Refusal } from "../engine/refusal";
 import { type Position, samePosition } from "../scene/scene";
 import { LARGEST_SEED } from "../state/settings";
@@ -16,8 +16,12 @@ import type { Context, Screen } from "./mode";
 import { piecesLegend, piecesOf } from "./pieces";
 
 type Attempt = Pick<Screen, "stage" | "view" | "views" | "caption" | "focus" | "listing" | "pick" | "bar" | "cards"> & {
-  correct: boolean;
+  /** Absent until there is an answer to judge. */
+  correct?: boolean;
 };
+
+export const tasksOf = ({ hasGrundy }: Setup): Task[] =>
+  hasGrundy ? ["kernel", "grundy", "move"] : ["kernel", "move"];
 
 export async function practise(context: Context): Promise<Screen> {
   const { setup, settings, scratch, text, actions, ask } = context;
@@ -30,6 +34,7 @@ export async function practise(context: Context): Promise<Screen> {
   const toggle = () => actions.note({ revealed: !scratch.revealed });
   return {
     ...attempt,
+    result: correct === undefined ? undefined : { kind: "exercise", correct },
     bar: (
       <div class="buttons">
         {bar}
@@ -40,7 +45,7 @@ export async function practise(context: Context): Promise<Screen> {
     cards: (
       <>
         {cards}
-        <ExerciseCard context={context} />
+        <ExerciseCard context={context} tasks={tasksOf(setup)} />
       </>
     ),
     reveal: { shown: !!scratch.revealed, toggle },
@@ -83,7 +88,8 @@ async function fillIn(context: Context, exercise: Exercise, task: Task): Promise
   const own = claimed(space, asked, claims, task);
   const colouring = revealed ? { ...(await solve(context, space, task === "grundy")), faded: own.faded } : own;
   const mistakes = checked && !revealed ? await grade(context, asked, task) : undefined;
-  const selected = task === "grundy" && !revealed ? (among(scratch.selected) ?? asked[0]) : undefined;
+  const selected =
+    task === "grundy" && !revealed && !scratch.printed ? (among(scratch.selected) ?? asked[0]) : undefined;
   const pointed = among(scratch.pointed);
   const marked = pointed ?? selected;
   const notes: Notes = marked ? movesOf(await inspect(context, marked), false) : {};
@@ -103,7 +109,7 @@ async function fillIn(context: Context, exercise: Exercise, task: Task): Promise
   return {
     view,
     views,
-    correct: mistakes?.length === 0,
+    correct: mistakes && mistakes.length === 0,
     stage: { panels: [{ draw: inView(view, { ...picture(colouring, notes), queen: false }) }], legend },
     caption: revealed
       ? text.practise.solved
@@ -165,12 +171,12 @@ async function findMove(context: Context, { spec, asked: [position = []] }: Exer
   }
 
   let caption = text.practise.findMove(words.position(position), words.mover(position));
-  if (scratch.revealed) caption = words.advice(inspection);
+  if (scratch.revealed) caption = `${caption} ${words.advice(inspection)}`;
   else if (tried) caption = `${tried.wins ? text.practise.right : text.practise.wrong} ${words.choice(tried, true)}`;
   else if (scratch.tried) caption = text.play.illegal;
   return {
     ...view,
-    correct: !!tried?.wins,
+    correct: tried?.wins,
     stage: { panels, legend, flat: view.view === "strip" },
     caption,
     focus: pointed ? words.choice(pointed, solved) : scratch.pointed && words.position(scratch.pointed),

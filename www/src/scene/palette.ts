@@ -9,7 +9,7 @@ export interface Palette {
   scale: string[];
 }
 
-export const LIGHT: Palette = {
+const LIGHT: Palette = {
   roles: {
     ground: "#f7f6f3",
     well: "#eeece7",
@@ -32,7 +32,7 @@ export const LIGHT: Palette = {
   scale: ["#fff7e6", "#ffd893", "#f7a79b", "#c89be3", "#7c9ff0"],
 };
 
-export const DARK: Palette = {
+const DARK: Palette = {
   roles: {
     ground: "#12151b",
     well: "#2a303c",
@@ -55,7 +55,33 @@ export const DARK: Palette = {
   scale: ["#2d2a26", "#6e4d1e", "#8a3d4d", "#64429a", "#2559b5"],
 };
 
-export const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+/** For a printer or a photocopier. */
+const MONO: Palette = {
+  roles: {
+    ground: "#ffffff",
+    well: "#eeeeee",
+    paper: "#ffffff",
+    ink: "#000000",
+    muted: "#333333",
+    line: "#b4b4b4",
+    blank: "#f0f0f0",
+    kernel: "#000000",
+    kernelTint: "#d4d4d4",
+    won: "#444444",
+    wonTint: "#f2f2f2",
+    accent: "#555555",
+    accentTint: "#d4d4d4",
+    gold: "#777777",
+    red: "#1a1a1a",
+    blue: "#c4c4c4",
+    wood: "#dddddd",
+  },
+  scale: ["#ffffff", "#949494"],
+};
+
+export const PALETTES = { light: LIGHT, dark: DARK, mono: MONO };
+
+const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 export function resolve(palette: Palette, colour: Colour): string {
   if (typeof colour === "string") return palette.roles[colour];
@@ -68,7 +94,7 @@ export function resolve(palette: Palette, colour: Colour): string {
 export const propertyName = (role: string): string => role.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
 
 /** Each role as a CSS property, which a host page can override with `--kernspiel-` before its name. */
-export function declarations({ roles }: Palette): string {
+export function declarations({ roles, scale }: Palette): string {
   const names = Object.entries(roles).map(([role, colour]) => [propertyName(role), colour]);
-  return names.map(([name, colour]) => `--${name}:var(--kernspiel-${name},${colour});`).join("");
+  return `${names.map(([name, colour]) => `--${name}:var(--kernspiel-${name},${colour});`).join("")}--scale:${scale};`;
 }

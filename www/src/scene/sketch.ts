@@ -1,3 +1,4 @@
+import { near } from "./clip";
 import type { Box, Field, Point, Raster, Scene, Shape, Style, Target, TextStyle } from "./scene";
 
 /** Layout measures no font, so that a figure is the same on every screen and on paper. */
@@ -69,7 +70,7 @@ export class Sketch {
     const outer = this.shapes;
     this.shapes = [];
     draw();
-    outer.push({ kind: "clip", x, y, width, height, shapes: this.shapes });
+    outer.push({ kind: "clip", x, y, width, height, shapes: near(this.shapes, { x, y, width, height }) });
     this.shapes = outer;
   }
 

@@ -21,7 +21,8 @@ export class Address {
   write(query: string, how: History): void {
     if (how === "none") return;
     if (how === "push" && this.waiting !== undefined) set("replaceState", this.waiting);
-    const written = how !== "trail" && set(how === "push" ? "pushState" : "replaceState", query);
+    // A frame shares its history with its host, whose Back button it should leave alone.
+    const written = how !== "trail" && set(how === "push" && parent === window ? "pushState" : "replaceState", query);
     this.waiting = written ? undefined : query;
     if (!written && this.timer === undefined) this.catchUp(RETRIES);
   }

@@ -11,12 +11,16 @@ export interface Zoom {
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;
+export const MOST_VARIANTS = 12;
 
 type Reader<T> = (text: string, key: string) => T;
 
 const excerpt = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
-function oneOf<const T extends string>(choices: readonly T[], aliases: Record<string, NoInfer<T>> = {}): Reader<T> {
+export function oneOf<const T extends string>(
+  choices: readonly T[],
+  aliases: Record<string, NoInfer<T>> = {},
+): Reader<T> {
   return (text, key) => {
     const folded = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
     const choice = choices.find((choice) => choice === folded || choice === aliases[folded]);
@@ -28,15 +32,15 @@ function oneOf<const T extends string>(choices: readonly T[], aliases: Record<st
 const onOrOff = oneOf(["on", "off"], { true: "on", 1: "on", false: "off", 0: "off" });
 const flag: Reader<boolean> = (text, key) => onOrOff(text, key) === "on";
 
-export function outOfRange(key: string, text: string | number, most: number): Refusal {
-  return new Refusal("invalid", key, { kind: "outOfRange", text: excerpt(String(text)), least: 0, most });
+export function outOfRange(key: string, text: string | number, most: number, least = 0): Refusal {
+  return new Refusal("invalid", key, { kind: "outOfRange", text: excerpt(String(text)), least, most });
 }
 
-export function upTo(most: number): Reader<number> {
+function upTo(most: number, least = 0): Reader<number> {
   return (text, key) => {
     const digits = text.normalize("NFKC");
-    if (/^\+?\d+$/.test(digits) && Number(digits) <= most) return Number(digits);
-    throw outOfRange(key, text, most);
+    if (/^\+?\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
+    throw outOfRange(key, text, most, least);
   };
 }
 
@@ -50,6 +54,17 @@ const zoom: Reader<Zoom> = (text, key) => {
   const [x = NaN, y = NaN, span = NaN, ...rest] = text.split(",").map((part) => (part.trim() ? Number(part) : NaN));
   if (Number.isFinite(x + y + span) && span > 0 && rest.length === 0) return { x, y, span };
   throw new Refusal("invalid", key, { kind: "notAZoom", text: excerpt(text) });
+};
+
+type Control = "title" | "modes" | "views" | "cards" | "settings" | "present";
+export const CONTROLS: readonly Control[] = ["title", "modes", "views", "cards", "settings", "present"];
+
+const controls: Reader<readonly Control[]> = (text, key) => {
+  const names = text
+    .split(/[\s,;()[\]{}]+/)
+    .filter(Boolean)
+    .map((name) => oneOf(["all", "none", ...CONTROLS])(name, key));
+  return CONTROLS.filter((control) => names.includes(control) || names.includes("all"));
 };
 
 const anyLanguage = oneOf(["en", "de"]);
@@ -76,6 +91,9 @@ const READERS = {
   first: oneOf(["you", "opponent"]),
   hints: oneOf(["off", "request", "always"]),
   opening: count,
+  controls,
+  theme: oneOf(["light", "dark", "mono"]),
+  variants: upTo(MOST_VARIANTS, 1),
 };
 
 type Given = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]> };
@@ -96,6 +114,7 @@ const DEFAULTS = {
   first: "you",
   hints: "request",
   opening: 0,
+  variants: 4,
 } satisfies Given;
 
 export type Settings = Given & Required<Pick<Given, keyof typeof DEFAULTS>>;

@@ -47,10 +47,10 @@ export class Store implements Actions {
   ) {}
 
   /** Shows a spec from outside: a link, or the element's attributes. */
-  open(given: unknown): void {
+  open(given: unknown, defaults: Spec = {}): void {
     const wish: Wish = { spec: {}, scratch: {}, keep: "both", history: "none" };
     try {
-      this.start({ ...wish, spec: toSpec(given) });
+      this.start({ ...wish, spec: { ...defaults, ...toSpec(given) } });
     } catch (error) {
       this.rejected = undefined;
       this.refuse(error, { ...wish, spec: { game: "" } });
@@ -59,7 +59,7 @@ export class Store implements Actions {
 
   /** Replaces the figure, keeping the user's way of looking at figures. */
   go(spec: Spec): void {
-    const lasting = only(this.wish?.spec ?? {}, ["lang", "notation", "present"]);
+    const lasting = only(this.wish?.spec ?? {}, ["lang", "notation", "present", "controls", "theme"]);
     this.start({ spec: { ...lasting, ...spec }, scratch: {}, keep: "both", history: "push" });
   }
 
@@ -144,7 +144,7 @@ export class Store implements Actions {
     // A broken link still opens a figure: the same without the key at fault, or else the game's example.
     const key = refusal.key ?? "";
     const simpler = wish.spec[key] ? changed(wish.spec, { [key]: "" }) : only(wish.spec, KEYS);
-    const tries = [simpler, only(wish.spec, ["game", "lang"])];
+    const tries = [simpler, only(wish.spec, ["game", "lang", "controls"])];
     const spec = tries.find((spec) => Object.keys(spec).length < Object.keys(wish.spec).length);
     if (spec) this.load({ ...wish, spec });
   }

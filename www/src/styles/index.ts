@@ -1,13 +1,16 @@
 import { FONT } from "../scene/paint";
-import { DARK, declarations, LIGHT } from "../scene/palette";
+import { declarations, PALETTES } from "../scene/palette";
 import cards from "./cards.css";
 import controls from "./controls.css";
 import layout from "./layout.css";
 import present from "./present.css";
+import share from "./share.css";
 
 const THEMES = `
-.root{${declarations(LIGHT)}color-scheme:light;font-family:var(--kernspiel-font,${FONT})}
-@media screen and (prefers-color-scheme:dark){.root{${declarations(DARK)}color-scheme:dark}}`;
+.root{${declarations(PALETTES.light)}color-scheme:light;font-family:var(--kernspiel-font,${FONT})}
+.root.mono{${declarations(PALETTES.mono)}}
+.root.dark{${declarations(PALETTES.dark)}color-scheme:dark}
+@media screen and (prefers-color-scheme:dark){.root.automatic{${declarations(PALETTES.dark)}color-scheme:dark}}`;
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -15,7 +18,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([layout, controls, cards, present, THEMES].join("\n"));
+    sheet.replaceSync([layout, controls, cards, present, share, THEMES].join("\n"));
   }
   return sheet;
 }

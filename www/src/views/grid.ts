@@ -82,12 +82,9 @@ export function drawGrid(sketch: Sketch, box: Box, picture: Picture<Lattice>): n
   return caption + frame.height + 50;
 }
 
-/** Only the part in the window is drawn: dashes along a line of a million pixels would cost by the table. */
 function drawGoldenLines(sketch: Sketch, field: Field): void {
-  const { left, right, bottom, top } = visibleCells(field);
   for (const slope of [PHI, 1 / PHI]) {
-    const [first, last] = [Math.max(0, left - 1, (bottom - 1) / slope), Math.min(right, top / slope)];
-    const ends = [first, last].map((column) => centreOf(field, column, column * slope));
-    if (first < last) sketch.line(ends, { stroke: "gold", weight: field.cell < 3 ? 1 : 2 });
+    const ends = [0, field.columns].map((column) => centreOf(field, column, column * slope));
+    sketch.line(ends, { stroke: "gold", weight: clamp(field.cell / 12, 0.8, 2) });
   }
 }

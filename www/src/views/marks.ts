@@ -61,7 +61,11 @@ export function mark(sketch: Sketch, colouring: Colouring, index: number, at: Po
   else if (rank !== undefined && cell >= 20) {
     if (bare) sketch.circle(at, Math.min(cell * 0.3, 11), { fill: "blank" });
     sketch.text(at, rank, { size: clamp(cell * 0.33, 8, 13) });
-  } else if (bare) sketch.circle(at, clamp(cell * 0.16, 1.5, 7), { fill: "paper", stroke: "muted", dashed: cell > 30 });
+  } else if (bare)
+    sketch.circle(at, colouring.faded ? Math.min(cell * 0.4, 18) : clamp(cell * 0.14, 1.5, 5), {
+      fill: "paper",
+      stroke: colouring.faded ? "muted" : "line",
+    });
   if (colouring.differs?.[index]) differsMark(sketch, at, cell);
 }
 

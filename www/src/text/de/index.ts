@@ -4,6 +4,7 @@ import { games } from "./games";
 import { modes } from "./modes";
 import { page } from "./page";
 import { problems } from "./problems";
+import { share } from "./share";
 import { why } from "./why";
 
-export const de: Text = { ...page, ...games, ...figure, ...why, ...modes, ...problems };
+export const de: Text = { ...page, ...games, ...figure, ...why, ...modes, ...share, ...problems };

@@ -68,6 +68,11 @@ const causes: Problems = {
   repeatedKey: () => "Die Angabe kommt zweimal vor, mit verschiedenen Werten.",
   outOfRange: ({ text, least, most }) => `${quoted(text)} ist keine ganze Zahl von ${least} bis ${most}.`,
   notAZoom: ({ text }) => `${quoted(text)} nennt nicht Mitte und Breite eines Ausschnitts, wie etwa 100,60,40.`,
+  tooManyShapes: ({ count, limit }) =>
+    `Die Abbildung hat ${number(count)} Elemente; die Grenze für TeX liegt bei ${number(limit)}. Ein kleinerer Ausschnitt, SVG oder PNG helfen weiter.`,
+  tooManyRows: ({ count, limit }) =>
+    `Die Tabelle hat ${number(count)} Zeilen; die Grenze für Tabellenkalkulationen liegt bei ${number(limit)}.`,
+  needsBrowser: () => "PNG gibt es nur im Browser. SVG geht auch hier.",
   noWasm: () => "Zum Rechnen ist WebAssembly nötig, das dieser Browser oder diese Seite nicht zulässt.",
   crashed: () =>
     "Die Berechnung ist unerwartet abgebrochen, vielleicht aus Speichermangel. Eine kleinere Abbildung kann helfen.",

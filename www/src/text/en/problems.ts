@@ -64,6 +64,11 @@ const causes: Problems = {
   repeatedKey: () => "It is given twice, with different values.",
   outOfRange: ({ text, least, most }) => `${quoted(text)} is not a whole number from ${least} to ${most}.`,
   notAZoom: ({ text }) => `${quoted(text)} is not the middle and the width of a view, as in 100,60,40.`,
+  tooManyShapes: ({ count, limit }) =>
+    `The figure has ${number(count)} shapes, and the limit for TeX is ${number(limit)}. Show a smaller part, or take SVG or PNG.`,
+  tooManyRows: ({ count, limit }) =>
+    `The table has ${number(count)} rows, and the limit for a spreadsheet is ${number(limit)}.`,
+  needsBrowser: () => "PNG needs a browser’s canvas. Take SVG here.",
   noWasm: () => "The solver needs WebAssembly, which this browser or this page does not allow.",
   crashed: () => "The solver stopped unexpectedly, perhaps for lack of memory. Try a smaller figure.",
 };

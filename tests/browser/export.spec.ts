@@ -1,0 +1,144 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { GAMES } from "../../www/src/games";
+import { expect, inNode, program, test } from "./figure";
+
+const FIGURES = [
+  ...Object.entries(GAMES).flatMap(([game, { presets }]) =>
+    Object.values(presets).map((preset) => ({ game, ...preset })),
+  ),
+  ...Object.keys(GAMES).flatMap((game) => [
+    { game, mode: "step", step: "2", lang: "de" },
+    { game, mode: "play", hints: "always", theme: "mono" },
+  ]),
+];
+
+test("every figure's SVG is well formed, and looks like its PNG", async ({ figure, page }) => {
+  await figure.open("");
+  for (const spec of FIGURES) {
+    const difference = await page.evaluate(async (spec) => {
+      const pixels = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const options = { resizeWidth: 90, resizeHeight: 90, resizeQuality: "high" };
+        const large = new OffscreenCanvas(1440, 1440);
+        large.getContext("2d").drawImage(image, 0, 0, 1440, 1440);
+        const context = new OffscreenCanvas(90, 90).getContext("2d");
+        context.drawImage(await createImageBitmap(large, options), 0, 0);
+        return context.getImageData(0, 0, 90, 90).data;
+      };
+      const svg = await pixels(`data:image/svg+xml,${encodeURIComponent(await Kernspiel.export(spec, "svg"))}`);
+      const png = await pixels(await Kernspiel.export(spec, "png"));
+      return svg.reduce((most, value, index) => Math.max(most, Math.abs(value - png[index])), 0);
+    }, spec);
+    expect(difference, JSON.stringify(spec)).toBeLessThan(48);
+  }
+});
+
+test("black and white has no colour, and hidden answers stay out of every file", async () => {
+  for (const game of Object.keys(GAMES)) {
+    const colours = (await inNode().export({ game, theme: "mono", show: "grundy" }, "svg")).match(/"#\w{6}"/g);
+    expect(colours.filter((colour) => !/#(..)\1\1/.test(colour))).toEqual([]);
+    for (const format of ["svg", "tikz", "csv"]) {
+      expect(await inNode().export({ game, answers: "hidden" }, format)).not.toMatch(/0b7a64|loses|(move|,)\s?wins/i);
+    }
+  }
+});
+
+function typeset(source, name) {
+  const folder = test.info().outputPath();
+  writeFileSync(`${folder}/${name}.tex`, source);
+  const log = execFileSync(program("pdflatex"), ["-halt-on-error", "-interaction=nonstopmode", name], {
+    cwd: folder,
+  }).toString();
+  expect(log).toContain("(1 page");
+  return execFileSync(program("pdftotext"), [`${name}.pdf`, "-"], { cwd: folder }).toString();
+}
+
+test("TikZ compiles as it is, and its labels stay text", async () => {
+  test.slow();
+  for (const spec of FIGURES.filter(({ upto }) => !upto?.startsWith("4095"))) {
+    const text = typeset(await inNode().export(spec, "tikz"), "figure");
+    expect(text, JSON.stringify(spec)).toMatch(spec.lang ? /Zug/ : /move/);
+  }
+});
+
+for (const keys of [
+  "size=100",
+  "size=100&show=grundy",
+  "size=65",
+  "size=4096&zoom=2000,2000,20&at=4000,2001&lines=on",
+]) {
+  test(`TikZ compiles for the large grid ${keys}`, async () => {
+    test.slow();
+    expect(typeset(await inNode().export(`game=wythoff&${keys}`, "tikz"), "grid")).toContain("heap 1");
+  });
+}
+
+test("CSV follows the language, and opens as UTF-8", async () => {
+  const spec = "game=subtraction&take=1,2&upto=2";
+  expect(await inNode().export(`${spec}&lang=en`, "csv")).toBe(
+    "\ufeffmatches,player to move,Grundy value\r\n0,loses,0\r\n1,wins,1\r\n2,wins,2\r\n",
+  );
+  expect(await inNode().export(`${spec}&lang=de&rule=misere`, "csv")).toBe(
+    "\ufeffHölzer;wer am Zug ist\r\n0;gewinnt\r\n1;verliert\r\n2;gewinnt\r\n",
+  );
+  expect(await inNode().export("game=hex&size=2&view=graph&lang=en", "csv")).toContain('\r\n"(Red a1, Blue b1)",');
+});
+
+test("a figure too large for a format names the limit", async () => {
+  for (const [spec, format, code, message] of [
+    ["game=wythoff&size=2000", "csv", "too-large", "1,048,575"],
+    ["game=wythoff&size=400&show=grundy", "tikz", "too-large", "12,000"],
+    ["game=wythoff", "pdf", "invalid", "svg, png, tikz"],
+    ["game=wythoff", "png", "unsupported", "browser"],
+    ["at=3", "svg", "invalid", "game"],
+  ]) {
+    await expect(inNode().export(`${spec}&lang=en`, format)).rejects.toMatchObject({
+      code,
+      message: expect.stringContaining(message),
+    });
+  }
+});
+
+test("a worksheet prints one page a variant, and its solutions stand apart", async ({ page }) => {
+  for (const game of Object.keys(GAMES)) {
+    const spec = { game, seed: "5", variants: "3", lang: "en" };
+    const [sheet, solutions] = [await inNode().export(spec, "worksheet"), await inNode().export(spec, "solutions")];
+    expect(await inNode().export(spec, "worksheet")).toBe(sheet);
+    expect(sheet).not.toMatch(/0b7a64|Winning move/);
+    expect(solutions).toMatch(/Winning move/);
+    for (const html of [sheet, solutions]) {
+      await page.setContent(html);
+      expect(new Set(await page.locator("ol").evaluateAll((lists) => lists.map((list) => list.innerHTML))).size).toBe(
+        3,
+      );
+      expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g), game).toHaveLength(3);
+    }
+  }
+});
+
+test("the menu saves each format", async ({ figure, page }) => {
+  await figure.open("game=nim&mode=step&step=3");
+  await figure.press("Share");
+  await figure.press("Export");
+  await figure.press("black and white");
+  for (const [format, ending] of [
+    ["SVG", "svg"],
+    ["PNG", "png"],
+    ["TikZ", "tex"],
+    ["CSV", "csv"],
+  ]) {
+    await figure.press(format);
+    const [download] = await Promise.all([page.waitForEvent("download"), figure.press(`Save kernspiel-nim.${ending}`)]);
+    const saved = readFileSync(await download.path());
+    if (format === "PNG") expect(saved.readUInt32BE(16)).toBe(2880);
+    else expect(saved.toString()).toBe(await inNode().export("game=nim&mode=step&step=3&theme=mono&lang=en", format));
+  }
+  await figure.press("Worksheet");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    figure.press("Save kernspiel-nim-solutions.html"),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("Variant D");
+});

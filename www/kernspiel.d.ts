@@ -1,0 +1,66 @@
+// The public interface of kernspiel.js. `docs/spec.md` lists the keys of a spec.
+
+declare namespace Kernspiel {
+  /** A query string such as `game=nim&at=3,4,5`, or an object of strings. */
+  type Spec = string | Readonly<Record<string, string>>;
+
+  interface Options {
+    signal?: AbortSignal;
+    /** Gets the share of the work that is done, from 0 to 1. */
+    onProgress?(fraction: number): void;
+  }
+
+  interface Analysis {
+    /** P: the player to move loses. N: that player wins. D: a draw. `null`: not solved. */
+    outcome: "P" | "N" | "D" | null;
+    /** `null` where none is defined, or within reach. */
+    grundy: number | null;
+    /** Each winning move once, cut at 1,000. */
+    winningMoves: string[];
+    /** Whether `winningMoves` lists them all. */
+    complete: boolean;
+    /** How the outcome is known. */
+    basis: "computed" | "formula" | "period" | "stored" | "cited";
+  }
+
+  interface Table {
+    /** The number of values of each coordinate. In the arrays, the first coordinate runs fastest. */
+    shape: number[];
+    /** 0 where the player to move loses, and 1 where that player wins. */
+    outcome: Uint8Array;
+    /** `null` under misère play. */
+    grundy: Uint8Array | Uint16Array | Uint32Array | null;
+    /** For one heap: the period of the Grundy values, if those in the table prove it. */
+    period: { start: number; length: number } | null;
+  }
+
+  /** `png` gives a data URL, and needs a browser. */
+  type Format = "svg" | "png" | "tikz" | "csv" | "html" | "worksheet" | "solutions";
+
+  /** What a call rejects with, unless it was aborted. */
+  interface Failure extends Error {
+    code: "invalid" | "illegal-move" | "too-large" | "unsupported";
+  }
+
+  type Result = { kind: "game"; winner: "you" | "opponent" } | { kind: "exercise"; correct: boolean };
+
+  type FigureEvent<Detail = unknown> = CustomEvent<Detail & { spec: Record<string, string> }>;
+
+  function analyse(spec: Spec, options?: Options): Promise<Analysis>;
+  function table(spec: Spec, options?: Options): Promise<Table>;
+  function exportAs(spec: Spec, format: Format, options?: Options): Promise<string>;
+
+  export type { Analysis, Failure, FigureEvent, Format, Options, Result, Spec, Table };
+  export { analyse, exportAs as export, table };
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    "kernspiel-change": Kernspiel.FigureEvent;
+    "kernspiel-move": Kernspiel.FigureEvent<{ move: string; moves: string[] }>;
+    "kernspiel-result": Kernspiel.FigureEvent<Kernspiel.Result>;
+  }
+}
+
+export = Kernspiel;
+export as namespace Kernspiel;

@@ -1,0 +1,102 @@
+// One figure with as much round it as its author has chosen.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Shown } from "../modes/mode";
+import { CONTROLS } from "../state/settings";
+import type { Store } from "../state/store";
+import type { Text } from "../text";
+import { PresentBar, startPresenting } from "./present";
+import { SettingsCard } from "./settings";
+import { Stage } from "./stage";
+import { Toolbar } from "./toolbar";
+import { Button, Fold, Table } from "./widgets";
+
+const LISTED_POSITIONS = 400;
+/** These leave room below them, where the settings then stand. */
+const LOW_VIEWS = ["strip", "planes"];
+
+function Listing({ shown: { screen, text } }: { shown: Shown }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const listing = open ? screen.listing(LISTED_POSITIONS) : undefined;
+  return (
+    <Fold title={text.listing.title} open={open} onToggle={setOpen}>
+      {listing && <Table label={text.listing.title} head={listing.head} rows={listing.rows} />}
+      {listing && listing.total > listing.rows.length && (
+        <p class="overline">{text.listing.cut(listing.rows.length, listing.total)}</p>
+      )}
+    </Fold>
+  );
+}
+
+/** It appears late, so that a quick figure shows no flicker. */
+export function Progress({ store, text }: { store: Store; text: Text }): JSX.Element {
+  return (
+    <div class="progress">
+      <progress value={store.progress || undefined} aria-label={text.page.computing} />
+      <span>{text.page.computing}</span>
+      {store.shown && <Button label={text.page.cancel} onClick={() => store.cancel()} />}
+    </div>
+  );
+}
+
+interface Props {
+  shown: Shown;
+  store: Store;
+  host: HTMLElement;
+  /** Whether a top bar stands above it, which then has the Present button. */
+  underHeader: boolean;
+}
+
+export function Figure({ shown, store, host, underHeader }: Props): JSX.Element {
+  const { spec, setup, settings, screen, text, words } = shown;
+  const { controls = CONTROLS, present, mode } = settings;
+  const { timer } = screen;
+  const idle = store.progress === undefined;
+  useEffect(() => {
+    const pending = timer && idle ? setTimeout(timer.run, timer.milliseconds) : undefined;
+    return () => clearTimeout(pending);
+  }, [shown.query, !timer, idle]);
+
+  const [titled, withCards, withSettings] = (["title", "cards", "settings"] as const).map((one) =>
+    controls.includes(one),
+  );
+  const presentable = controls.includes("present") && !underHeader && !present;
+  // In Explore the cards say it all, but a projector has no room for them beside two panels.
+  const crowded = !withCards || screen.stage.panels.length > 1 || screen.view === "strip" || mode !== "explore";
+  const captioned = mode !== "explore" || (present && crowded);
+  const classes = [crowded && "crowded", LOW_VIEWS.includes(screen.view) && "low", !withCards && "single"];
+  return (
+    <div class={["layout", ...classes.filter(Boolean)].join(" ")}>
+      {(titled || present || presentable) && (
+        <div class="intro">
+          {present ? <PresentBar shown={shown} host={host} /> : titled && <h1>{words.game.title(spec)}</h1>}
+          {presentable && <Button label={text.present.start} onClick={() => startPresenting(shown, host)} />}
+          {titled && <p>{words.game.rules(spec, setup.rule === "misere")}</p>}
+        </div>
+      )}
+      <div class={`card figure ${screen.bar ? "acting" : ""}`}>
+        <Toolbar shown={shown} />
+        <Stage shown={shown} />
+        <p class={captioned ? "caption" : "unseen"} aria-live="polite">
+          {captioned || !screen.focus ? screen.caption : ""}
+        </p>
+        <p class={screen.view === "board" && !captioned ? "caption hint" : "unseen"} aria-live="polite">
+          {screen.focus}
+        </p>
+        {screen.bar}
+        {!withCards && !present && mode === "explore" && screen.reveal?.shown === false && (
+          <div class="buttons">
+            <Button label={text.present.reveal} onClick={screen.reveal.toggle} />
+          </div>
+        )}
+        {!idle && <Progress store={store} text={text} />}
+      </div>
+      {withCards && <div class="side">{screen.cards}</div>}
+      <div class={`setup ${withSettings ? "" : "unseen"}`}>
+        {withSettings && <SettingsCard shown={shown} onPreset={(preset) => store.go(preset)} />}
+        <Listing shown={shown} />
+      </div>
+    </div>
+  );
+}

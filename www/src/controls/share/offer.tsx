@@ -1,0 +1,93 @@
+// Handing a text or a file to the user.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Spec } from "../../engine/facts";
+import { Refusal } from "../../engine/refusal";
+import { exportFigure, FORMATS, type Format } from "../../export";
+import { toQuery } from "../../state/spec";
+import { explain, type Text } from "../../text";
+import { Button, Fold } from "../widgets";
+
+export function download(name: string, type: string, content: string): void {
+  const href = type === "image/png" ? content : URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function print(page: string): void {
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc: page });
+  frame.style.cssText = "position:fixed;width:0;height:0;border:0";
+  frame.onload = () => {
+    frame.contentWindow?.addEventListener("afterprint", () => frame.remove());
+    frame.contentWindow?.print();
+  };
+  document.body.append(frame);
+}
+
+export function Snippet({ text, label, value }: { text: Text; label: string; value: string }): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<string>();
+  // Where the clipboard is closed to scripts, the text is at least selected.
+  const copy = async () => {
+    area.current?.select();
+    const written = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    if (written || document.execCommand("copy")) setCopied(value);
+  };
+  return (
+    <>
+      <textarea ref={area} readOnly rows={4} aria-label={label} value={value} />
+      <div class="chips">
+        <Button label={text.share.copy} primary onClick={copy} />
+        <span role="status">{copied === value && text.share.copied}</span>
+      </div>
+    </>
+  );
+}
+
+/** A file to save. A sandbox may block that without a word, so the text is there to copy too. */
+export function FileOffer({ text, spec, format }: { text: Text; spec: Spec; format: Format }): JSX.Element {
+  const [made, setMade] = useState<string | Refusal>();
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    setMade(undefined);
+    exportFigure({ ...spec, lang: text.language }, format, stop).then(setMade, (error) => {
+      if (error instanceof Refusal) setMade(error);
+      else if (!stop.signal.aborted) throw error;
+    });
+    return () => stop.abort();
+  }, [toQuery(spec), format]);
+
+  if (made instanceof Refusal) {
+    return (
+      <p class="complaint" role="alert">
+        {explain(made, text)}
+      </p>
+    );
+  }
+  const { ending, type } = FORMATS[format];
+  const name = `kernspiel-${spec.game}${ending}`;
+  const sheet = format === "worksheet" || format === "solutions";
+  return (
+    <>
+      <div class="chips">
+        <Button
+          label={text.share.save(name)}
+          primary
+          disabled={!made}
+          onClick={() => made && download(name, type, made)}
+        />
+        {sheet && <Button label={text.share.print} disabled={!made} onClick={() => made && print(made)} />}
+      </div>
+      <Fold title={text.share.blocked} open={open} onToggle={setOpen}>
+        {open &&
+          made &&
+          (format === "png" ? <img src={made} alt={name} /> : <Snippet text={text} label={name} value={made} />)}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+// <kern-spiel>: a figure described by its attributes. With `playground` it is the whole page, and lives in the address.
+
+import { render } from "preact";
+import { App } from "../controls/app";
+import { releaseIfIdle } from "../engine/engine";
+import type { Spec } from "../engine/facts";
+import { Address } from "../state/address";
+import { languageOf } from "../state/settings";
+import { KEYS } from "../state/spec";
+import { Store } from "../state/store";
+import { styleSheet } from "../styles";
+import { TEXTS } from "../text";
+import { report } from "./events";
+import { keepOwnKeys, passClickerKeys } from "./keys";
+
+/** The class is made here, since there is no HTMLElement to extend in Node. */
+export function defineElement(): void {
+  class KernSpiel extends HTMLElement {
+    static observedAttributes = [...KEYS, "style", "class"];
+
+    readonly #root = this.attachShadow({ mode: "open" });
+    #store?: Store;
+    #stop?: AbortController;
+    /** Where the user was when the element was taken out of the page, which may only be to move it. */
+    #resume?: Spec;
+    #attributesChanged = false;
+
+    get #playground(): boolean {
+      return this.hasAttribute("playground");
+    }
+
+    get #spec(): Spec {
+      return Object.fromEntries(
+        KEYS.flatMap((key) => (this.hasAttribute(key) ? [[key, this.getAttribute(key) ?? ""]] : [])),
+      );
+    }
+
+    connectedCallback(): void {
+      this.#stop = new AbortController();
+      const { signal } = this.#stop;
+      this.#root.adoptedStyleSheets = [styleSheet()];
+      this.#root.addEventListener("keydown", keepOwnKeys as EventListener, { signal });
+      this.dataset.state = "busy";
+      if (this.#playground) {
+        this.#startPlayground(signal);
+        return;
+      }
+      const sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+        rootMargin: "200px",
+      });
+      const start = () => {
+        sight.disconnect();
+        if (!this.#store && !signal.aborted) this.#start().open(this.#resume ?? this.#spec);
+      };
+      sight.observe(this);
+      signal.addEventListener("abort", () => sight.disconnect());
+    }
+
+    disconnectedCallback(): void {
+      const store = this.#store;
+      this.#store = undefined;
+      this.#resume = store?.shown?.spec ?? this.#resume;
+      store?.cancel();
+      this.#stop?.abort();
+      render(null, this.#root);
+      releaseIfIdle();
+    }
+
+    attributeChangedCallback(name: string): void {
+      if (!KEYS.includes(name)) {
+        // The host may have changed a colour.
+        if (this.#store) this.#render(this.#store);
+        return;
+      }
+      this.#resume = undefined;
+      if (!this.#store || this.#attributesChanged) return;
+      // Several attributes that are set together make one new figure.
+      this.#attributesChanged = true;
+      this.dataset.state = "busy";
+      queueMicrotask(() => {
+        this.#attributesChanged = false;
+        this.#store?.open(this.#spec);
+      });
+    }
+
+    #start(address?: Address): Store {
+      const store: Store = new Store(
+        () => this.#render(store),
+        (shown, history, before) => {
+          address?.write(shown.query, history);
+          // Once the figure is on show, and the store is free for whatever a listener does.
+          queueMicrotask(() => report(this, shown, before));
+        },
+      );
+      this.#store = store;
+      return store;
+    }
+
+    /** The attributes give the figure of an address without one, as in a baked file. */
+    #startPlayground(signal: AbortSignal): void {
+      const open = (hash: string) => store.open(hash, /[#&]game=/i.test(hash) ? {} : this.#spec);
+      const store = this.#start(new Address(open, signal));
+      if (parent !== window) addEventListener("keydown", passClickerKeys, { signal });
+      open(location.hash);
+    }
+
+    #render(store: Store): void {
+      if (store !== this.#store) return;
+      const { shown, rejected, progress } = store;
+      const text = shown?.text ?? TEXTS[languageOf(rejected?.spec ?? this.#spec)];
+      render(<App store={store} text={text} host={this} playground={this.#playground} />, this.#root);
+      // The canvas is painted within `render`.
+      const state = rejected ? "error" : progress === undefined ? "ready" : "busy";
+      if (this.dataset.state !== state) this.dataset.state = state;
+      if (!this.#playground) return;
+      document.documentElement.lang = text.language;
+      if (shown) document.title = `${shown.words.game.title(shown.spec)} · Kernspiel`;
+    }
+  }
+  customElements.define("kern-spiel", KernSpiel);
+}

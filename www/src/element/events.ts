@@ -1,0 +1,19 @@
+// What the element tells its host page.
+
+import type { Shown } from "../modes/mode";
+import { essentials } from "../state/spec";
+
+export function report(host: HTMLElement, shown: Shown, before?: Shown): void {
+  const { spec, setup, screen } = shown;
+  const send = <Name extends keyof HTMLElementEventMap>(name: Name, detail: object) =>
+    host.dispatchEvent(
+      new CustomEvent(name, { detail: { ...detail, spec: essentials(spec) }, bubbles: true, composed: true }),
+    );
+
+  if (shown.query !== before?.query) send("kernspiel-change", {});
+  if (!before) return;
+  const continues = `${setup.line.slice(0, -1)}` === `${before.setup.line}` && spec.game === before.spec.game;
+  if (continues) send("kernspiel-move", { move: setup.moves.at(-1), moves: setup.moves });
+  if (screen.result && JSON.stringify(screen.result) !== JSON.stringify(before.screen.result))
+    send("kernspiel-result", screen.result);
+}

@@ -1,0 +1,20 @@
+import { Refusal } from "../engine/refusal";
+import type { Listing } from "../modes/listing";
+
+/** With the heading, as many as Excel and LibreOffice open. */
+const MOST_ROWS = 1_048_575;
+
+function field(cell: string | number, separator: string): string {
+  if (typeof cell === "number") return String(cell);
+  // A spreadsheet would run a text that starts like a formula.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return /["\r\n]/.test(text) || text.includes(separator) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The byte-order mark tells Excel that this is UTF-8. */
+export function toCsv(listing: (limit: number) => Listing, separator: string): string {
+  const { total } = listing(0);
+  if (total > MOST_ROWS) throw new Refusal("too-large", null, { kind: "tooManyRows", count: total, limit: MOST_ROWS });
+  const { head, rows } = listing(MOST_ROWS);
+  return `\ufeff${[head, ...rows].map((row) => `${row.map((cell) => field(cell, separator)).join(separator)}\r\n`).join("")}`;
+}

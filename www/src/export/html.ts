@@ -1,0 +1,28 @@
+// One file with the figure baked in, since a learning platform passes no hash to an embedded file.
+
+import type { Shown } from "../modes/mode";
+import { FONT } from "../scene/paint";
+import { attributesOf, escaped, htmlPage } from "./markup";
+import { svgOf, titleOf } from "./still";
+
+/** scripts/bundle.mjs wraps the whole script in this function. */
+declare function kernspielScript(): void;
+
+/** Without `fetch`, which fails on file://. */
+export const ownSource = (): string => `(${kernspielScript})();\n`;
+
+const STYLE = `body{margin:0}figure{max-width:720px;margin:1em auto;padding:0 1em;font:15px/1.45 ${FONT}}svg{max-width:100%;height:auto}`;
+
+/** The element's content shows only where the figure cannot run. */
+export function toHtml(shown: Shown): string {
+  const { spec, setup, text, words } = shown;
+  const attributes = attributesOf({ controls: "all", ...spec, lang: text.language });
+  const caption = `<b>${escaped(titleOf(shown))}.</b> ${escaped(words.game.rules(spec, setup.rule === "misere"))}`;
+  const body = `<script>${ownSource()}</script>
+<kern-spiel playground ${attributes}>
+<figure>
+${svgOf(shown)}<figcaption><p>${caption}</p><p>${escaped(text.share.still)}</p></figcaption>
+</figure>
+</kern-spiel>`;
+  return htmlPage(text.language, titleOf(shown), STYLE, body);
+}

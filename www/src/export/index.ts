@@ -1,0 +1,63 @@
+// A figure as a file, from the same scene as the canvas.
+
+import type { CallOptions } from "../engine/engine";
+import type { Spec } from "../engine/facts";
+import { Refusal } from "../engine/refusal";
+import type { Shown } from "../modes/mode";
+import { paint } from "../scene/paint";
+import { oneOf, readSettings } from "../state/settings";
+import { toCsv } from "./csv";
+import { toHtml } from "./html";
+import { loadStill, paletteOf, sceneOf, svgOf, titleOf } from "./still";
+import { toTikz } from "./tikz";
+import { toWorksheet } from "./worksheet";
+
+/** 2,880 pixels across, which is 300 dpi at a width of 24 cm. */
+const PRINT_RATIO = 4;
+
+function toPng(shown: Shown): string {
+  if (typeof document === "undefined") throw new Refusal("unsupported", "format", { kind: "needsBrowser" });
+  const canvas = document.createElement("canvas");
+  paint(canvas, sceneOf(shown), paletteOf(shown), PRINT_RATIO);
+  return canvas.toDataURL("image/png");
+}
+
+interface FileKind {
+  ending: string;
+  type: string;
+  write(shown: Shown, options: CallOptions): string | Promise<string>;
+}
+
+export const FORMATS = {
+  svg: { ending: ".svg", type: "image/svg+xml", write: (shown) => svgOf(shown) },
+  png: { ending: ".png", type: "image/png", write: toPng },
+  tikz: {
+    ending: ".tex",
+    type: "application/x-tex",
+    write: (shown) => toTikz(sceneOf(shown), paletteOf(shown), titleOf(shown)),
+  },
+  csv: { ending: ".csv", type: "text/csv", write: ({ screen, text }) => toCsv(screen.listing, text.csvSeparator) },
+  html: { ending: ".html", type: "text/html", write: toHtml },
+  worksheet: {
+    ending: "-worksheet.html",
+    type: "text/html",
+    write: (shown, options) => toWorksheet(shown, false, options),
+  },
+  solutions: {
+    ending: "-solutions.html",
+    type: "text/html",
+    write: (shown, options) => toWorksheet(shown, true, options),
+  },
+} satisfies Record<string, FileKind>;
+
+export type Format = keyof typeof FORMATS;
+
+export async function exportFigure(spec: Spec, given: string, options: CallOptions): Promise<string> {
+  const format = oneOf(Object.keys(FORMATS) as Format[])(given.trim(), "format");
+  if (!spec.game?.trim()) throw new Refusal("invalid", "game", { kind: "missing" });
+  // A table has room for the Grundy values, even where the figure shows the kernel alone.
+  const { mode, compare } = readSettings(spec);
+  const withValues = format === "csv" && mode === "explore" && !compare;
+  const kind: FileKind = FORMATS[format];
+  return kind.write(await loadStill(withValues ? { ...spec, show: "grundy" } : spec, options), options);
+}

@@ -1,0 +1,158 @@
+// A complete LaTeX document that needs nothing but TikZ. Its one picture can be copied into another as it is.
+
+import { Refusal } from "../engine/refusal";
+import { BASELINE, dashes } from "../scene/paint";
+import { type Palette, resolve } from "../scene/palette";
+import type { Colour, Point, Raster, Scene, Shape, Style } from "../scene/scene";
+import { rounded, runsOf } from "./runs";
+
+/** TeX keeps a whole picture in its memory of five million words. The tests compile one near this limit. */
+const MOST_SHAPES = 12_000;
+/** Rounded corners cost several times a plain rectangle, and nobody sees them on a small tile. */
+const ROUNDED_FROM = 20;
+const POINTS_A_UNIT = 0.6;
+const RUNS_A_PATH = 40;
+
+const SIGNS: Record<string, string> = {
+  "\\": "\\textbackslash{}",
+  "^": "\\textasciicircum{}",
+  "~": "\\textasciitilde{}",
+  "<": "\\textless{}",
+  ">": "\\textgreater{}",
+  "|": "\\textbar{}",
+  '"': "''",
+  "–": "--",
+  "…": "\\dots{}",
+  "„": ",{},",
+  "“": "``",
+  "”": "''",
+  "’": "'",
+  "\u00a0": "~",
+  φ: "$\\varphi$",
+  "×": "$\\times$",
+  "·": "$\\cdot$",
+  "⊕": "$\\oplus$",
+  "→": "$\\rightarrow$",
+  "↗": "$\\nearrow$",
+};
+
+/** A sign that pdflatex cannot set is written as its code point, rather than stop the run. */
+export function texText(text: string): string {
+  return text.replace(/[^A-Za-z0-9 .,:;!?()[\]/=+*'@\-äöüÄÖÜßàáâèéêçñ]/gu, (sign) => {
+    if ("#$%&_{}".includes(sign)) return `\\${sign}`;
+    return SIGNS[sign] ?? (/\s/.test(sign) ? " " : `[U+${sign.codePointAt(0)?.toString(16).toUpperCase()}]`);
+  });
+}
+
+const at = ({ x, y }: Point): string => `(${rounded(x)},${rounded(y)})`;
+const points = (length: number): string => `${rounded(length * POINTS_A_UNIT)}pt`;
+
+class Writer {
+  readonly lines: string[] = [];
+  readonly colours = new Map<string, string>();
+  count = 0;
+
+  constructor(private readonly palette: Palette) {}
+
+  private colour(colour: Colour): string {
+    const hex = resolve(this.palette, colour).slice(1).toUpperCase();
+    const name = typeof colour === "string" ? `ks-${colour}` : `ks-${hex}`;
+    this.colours.set(name, hex);
+    return name;
+  }
+
+  private path({ fill, stroke, weight = 1, dashed, opacity }: Style, outline: string, corners = 0): void {
+    const [on, off] = dashes(weight).map(points);
+    const options = [
+      fill !== undefined && `fill=${this.colour(fill)}`,
+      stroke !== undefined && `draw=${this.colour(stroke)},line width=${points(weight)}`,
+      dashed && `dash pattern=on ${on} off ${off}`,
+      opacity !== undefined && `opacity=${rounded(opacity)}`,
+      corners > 0 && `rounded corners=${points(corners)}`,
+    ];
+    this.lines.push(`\\path[${options.filter(Boolean).join(",")}] ${outline};`);
+  }
+
+  private raster(raster: Raster): void {
+    const [width, height] = [raster.width / raster.columns, raster.height / raster.rows];
+    for (const [fill, runs] of runsOf(raster)) {
+      this.count += runs.length;
+      const rectangles = runs.map(({ column, row, length }) => {
+        const corner = { x: raster.x + column * width, y: raster.y + row * height };
+        // A hair of overlap keeps viewers from showing seams.
+        return `${at(corner)} rectangle +${at({ x: length * width + 0.3, y: height + 0.3 })}`;
+      });
+      while (rectangles.length > 0) this.path({ fill }, rectangles.splice(-RUNS_A_PATH).join("\n  "));
+    }
+  }
+
+  shape(shape: Shape): void {
+    this.count++;
+    switch (shape.kind) {
+      case "circle":
+        this.path(shape, `${at(shape)} circle[radius=${rounded(shape.radius)}]`);
+        break;
+      case "rect": {
+        const { width, height, radius } = shape;
+        const plain = width < ROUNDED_FROM && radius < width / 4;
+        this.path(
+          shape,
+          `${at(shape)} rectangle +${at({ x: width, y: height })}`,
+          plain ? 0 : Math.min(radius, width / 2, height / 2),
+        );
+        break;
+      }
+      case "path":
+        if (shape.points.length > 0)
+          this.path(shape, [...shape.points.map(at), ...(shape.closed ? ["cycle"] : [])].join(" -- "));
+        break;
+      case "curve": {
+        const [start, first, second, end] = shape.points.map(at);
+        this.path(shape, `${start} .. controls ${first} and ${second} .. ${end}`);
+        break;
+      }
+      case "text": {
+        const drop = BASELINE * shape.size;
+        const place = shape.upright ? { x: shape.x + drop, y: shape.y } : { x: shape.x, y: shape.y + drop };
+        const options = [
+          `anchor=${{ left: "base west", center: "base", right: "base east" }[shape.align]}`,
+          `text=${this.colour(shape.fill)}`,
+          `scale=${rounded((shape.size * POINTS_A_UNIT) / 9.5)}`,
+          ...(shape.upright ? ["rotate=90"] : []),
+        ];
+        const text = texText(shape.text);
+        this.lines.push(`\\node[${options.join(",")}] at ${at(place)} {${shape.bold ? `\\textbf{${text}}` : text}};`);
+        break;
+      }
+      case "raster":
+        this.raster(shape);
+        break;
+      case "clip":
+        this.lines.push("\\begin{scope}", `\\clip ${at(shape)} rectangle +${at({ x: shape.width, y: shape.height })};`);
+        for (const inner of shape.shapes) this.shape(inner);
+        this.lines.push("\\end{scope}");
+    }
+  }
+}
+
+export function toTikz({ width, height, shapes }: Scene, palette: Palette, title: string): string {
+  const writer = new Writer(palette);
+  writer.shape({ kind: "rect", x: 0, y: 0, width, height, radius: 0, fill: "paper" });
+  for (const shape of shapes) writer.shape(shape);
+  if (writer.count > MOST_SHAPES)
+    throw new Refusal("too-large", null, { kind: "tooManyShapes", count: writer.count, limit: MOST_SHAPES });
+  return `% ${texText(title)}
+\\documentclass{article}
+\\usepackage{tikz}
+\\pdfpagewidth=${points(width)} \\pdfpageheight=${points(height)} \\hoffset=-1in \\voffset=-1in
+\\begin{document}
+\\shipout\\hbox{%
+\\begin{tikzpicture}[x=${POINTS_A_UNIT}pt,y=-${POINTS_A_UNIT}pt,line cap=round,line join=round,
+  every node/.style={inner sep=0,outer sep=0,font=\\fontsize{10}{12}\\sffamily}]
+\\useasboundingbox (0,0) rectangle ${at({ x: width, y: height })};
+${[...writer.colours].map(([name, hex]) => `\\definecolor{${name}}{HTML}{${hex}}`).join("\n")}
+${writer.lines.join("\n")}
+\\end{tikzpicture}}
+\\end{document}
+`;
+}

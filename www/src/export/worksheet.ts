@@ -1,0 +1,71 @@
+// A page of exercises for each variant, or the same pages solved. They are the exercises of Practise.
+
+import type { CallOptions } from "../engine/engine";
+import type { Spec } from "../engine/facts";
+import { Refusal } from "../engine/refusal";
+import type { Shown } from "../modes/mode";
+import { tasksOf } from "../modes/practise";
+import { FONT } from "../scene/paint";
+import { LARGEST_SEED } from "../state/settings";
+import { escaped, htmlPage } from "./markup";
+import { loadStill, svgOf, titleOf } from "./still";
+
+const FRAME = { width: 680, height: 290 };
+/** How many further seeds are tried for an exercise that no earlier variant has. */
+const TRIES = 8;
+const STYLE = `@page{margin:14mm}body{max-width:180mm;margin:auto;font:10.5pt/1.35 ${FONT};color:#000;background:#fff}
+article{break-after:page}article:last-child{break-after:auto}@media screen{article{padding:10mm 0;border-bottom:1px dashed #888}}
+header{display:flex;flex-wrap:wrap;justify-content:space-between;align-items:baseline;gap:0 1em}h1{margin:0;font-size:15pt}
+p{margin:.4em 0}ol{margin:0;padding-left:1.4em}li{break-inside:avoid;margin-top:3mm}li::marker{font-weight:700}
+svg{display:block;width:100%;height:auto;max-height:62mm}`;
+
+function exercise(shown: Shown, solved: boolean): string {
+  const { settings, screen, text } = shown;
+  const instruction = settings.task === "move" ? screen.caption : text.worksheet[settings.task];
+  // An unsolved figure needs no legend.
+  const stage = solved ? screen.stage : { ...screen.stage, legend: [] };
+  return `<li><p>${escaped(instruction)}</p>${svgOf({ ...shown, screen: { ...screen, stage } }, FRAME)}</li>`;
+}
+
+/** The next seed's exercise that is not among `used`, if there is one nearby. */
+async function freshExercise(spec: Spec, first: number, used: Set<string>, options: CallOptions): Promise<Shown> {
+  for (let attempt = 0; ; attempt++) {
+    const seed = String((first + attempt * 100) % (LARGEST_SEED + 1));
+    const shown = await loadStill({ ...spec, seed }, options, { printed: true });
+    const look = svgOf(shown, FRAME);
+    if (attempt === TRIES || !used.has(look)) {
+      used.add(look);
+      return shown;
+    }
+  }
+}
+
+export async function toWorksheet(figure: Shown, solved: boolean, options: CallOptions): Promise<string> {
+  const { spec, setup, settings, text, words } = figure;
+  const title = solved ? `${titleOf(figure)}: ${text.worksheet.solutions}` : titleOf(figure);
+  const [pages, used] = [[] as string[], new Set<string>()];
+  for (let variant = 0; variant < settings.variants; variant++) {
+    const items = [];
+    for (const task of tasksOf(setup)) {
+      try {
+        const blank = await freshExercise(
+          { ...spec, mode: "practise", task, zoom: "" },
+          settings.seed + variant,
+          used,
+          options,
+        );
+        items.push(
+          exercise(solved ? await loadStill(blank.spec, options, { printed: true, revealed: true }) : blank, solved),
+        );
+      } catch (error) {
+        if (!(error instanceof Refusal && error.problem.kind === "noExercise")) throw error;
+      }
+    }
+    const label = text.worksheet.variant(String.fromCharCode(65 + variant), settings.seed);
+    pages.push(`<article><header><h1>${escaped(title)}</h1><span>${escaped(label)}</span></header>
+${solved ? "" : `<p>${text.worksheet.name}: ${"_".repeat(40)}</p>`}
+<p>${escaped(words.game.rules(spec, setup.rule === "misere"))}</p>
+<ol>${items.join("\n")}</ol></article>`);
+  }
+  return htmlPage(text.language, title, STYLE, pages.join("\n"));
+}

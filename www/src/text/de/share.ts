@@ -1,0 +1,64 @@
+import type { share as english } from "../en/share";
+import { number } from "./grammar";
+
+export const share: typeof english = {
+  csvSeparator: ";",
+  share: {
+    title: "Teilen",
+    close: "Schließen",
+    preview: "Vorschau",
+    purposes: { embed: "Einbetten", export: "Export", worksheet: "Arbeitsblatt" },
+    ways: { link: "Link", qr: "QR-Code", iframe: "iframe", script: "Skript", file: "Datei" },
+    wayNotes: {
+      link: "Der Link enthält die ganze Abbildung. Nirgends wird etwas gespeichert.",
+      qr: "Zum Scannen im Hörsaal. Ein Klick auf den Code zeigt ihn bildschirmfüllend.",
+      iframe: "Für Kursseiten, die keine Skripte zulassen, etwa in Canvas.",
+      script: "Für eigene Seiten und Folien. Beliebig viele Abbildungen teilen sich das eine Skript.",
+      file: "Eine einzige HTML-Datei mit dieser Abbildung. Sie läuft offline und lässt sich in Moodle oder ILIAS hochladen.",
+    },
+    formats: { svg: "SVG", png: "PNG", tikz: "TikZ", csv: "CSV" },
+    formatNotes: {
+      svg: "Eine Zeichnung, die in jeder Größe scharf bleibt, für Folien und Aufsätze.",
+      png: "Ein Bild in Druckauflösung.",
+      tikz: "Ein vollständiges Dokument für pdflatex. Sein tikzpicture lässt sich in eigene Dokumente kopieren.",
+      csv: "Die Tabelle für eine Tabellenkalkulation, mit einer Zeile je Stellung.",
+    },
+    studentsSee: "Neben der Abbildung sichtbar",
+    controls: {
+      title: "Titel und Regeln",
+      modes: "Wahl des Modus",
+      views: "Wahl der Ansicht",
+      cards: "Urteil und Erklärungen",
+      settings: "Einstellungen zu Größe und Regel",
+      present: "Schaltfläche „Vorführen“",
+    },
+    colours: "Farben",
+    colourChoices: { light: "farbig", mono: "schwarz-weiß" },
+    variants: "Varianten",
+    worksheetNote: "Eine Aufgabenseite je Variante, die Lösungen auf eigenen Blättern.",
+    reach: {
+      local:
+        "Diese Seite hat keine öffentliche Adresse: Ein Link darauf funktioniert nur auf diesem Rechner oder in diesem Netz.",
+      none: "Diese Seite ist eine Datei ohne Adresse; ein Link kann nicht zu ihr führen.",
+    },
+    tooLong: (length, limit) =>
+      `Der Link hat ${number(length)} Zeichen; die Grenze hierfür liegt bei ${number(limit)}.`,
+    useFile: "Die Datei funktioniert überall.",
+    ownScript: "Das Skript hat hier keine öffentliche Adresse; eine Kopie muss neben der eigenen Seite liegen.",
+    enlarge: "Bildschirmfüllend zeigen",
+    copy: "Kopieren",
+    copied: "Kopiert.",
+    save: (name) => `${name} speichern`,
+    print: "Drucken",
+    blocked: "Download gesperrt? Stattdessen kopieren",
+    still:
+      "Dies ist ein Standbild. Die interaktive Abbildung braucht JavaScript und WebAssembly, und eines davon ist hier nicht erlaubt.",
+  },
+  worksheet: {
+    name: "Name",
+    solutions: "Lösungen",
+    variant: (letter, seed) => `Variante ${letter} · Nr. ${seed}`,
+    kernel: "Markiere jede Stellung, in der verliert, wer am Zug ist.",
+    grundy: "Trage in jede Stellung ihren Grundy-Wert ein.",
+  },
+};
