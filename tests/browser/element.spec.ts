@@ -73,7 +73,7 @@ test("it reports moves and results", async ({ figure, page, host }) => {
     addEventListener("kernspiel-result", ({ detail }) => log.push(`${detail.winner} in ${detail.spec.game}`));
   });
   await figure.click(3);
-  await expect(figure.caption).toContainText("Computer moved");
+  await expect(figure.caption).toContainText("The computer moved");
   await figure.click(0);
   await expect
     .poll(() => page.evaluate(() => log))

@@ -45,7 +45,7 @@ test("the keyboard walks the figure, and a screen reader hears each position", a
   await figure.open("game=wythoff&at=2,2");
   await figure.canvas.focus();
   await page.keyboard.press("ArrowLeft");
-  await expect(figure.element.locator("[aria-live]").last()).toHaveText("Position (1, 2): The player to move loses.");
+  await expect(figure.element.locator("[aria-live]").first()).toHaveText("Position (1, 2): The player to move loses.");
   await page.keyboard.press("Enter");
   await figure.holds("at", "1,2");
 

@@ -51,7 +51,7 @@ test("the strip follows its takes and its rule", async ({ figure }) => {
   expect((await figure.shapes()).filter(({ kind }) => kind === "curve").length).toBeGreaterThanOrEqual(23);
   await figure.press("loses");
   expect(await lost()).toEqual([1, 4, 7, 10]);
-  await figure.type("Take", "{3 1 2}");
+  await figure.type("Allowed takes", "{3 1 2}");
   await expect.poll(lost).toEqual([1, 5, 9]);
   await figure.holds("take", "1,2,3");
 });
@@ -189,7 +189,7 @@ test("Why gives the refutations, the formula and the check", async ({ figure }) 
   await expect(figure.element.getByRole("status")).toContainText(/Stable: 11 positions.*Dominating: 214 other/);
 
   await figure.open("game=nim&at=3,4,5");
-  await expect(figure.element.locator("tr.marked")).toHaveText("row 13011→ 001 = 1");
+  await expect(figure.element.locator("tr.marked")).toHaveText("row 13 =011→ 001 = 1");
   await expect(figure.element.locator(".sum .odd")).toHaveCount(1);
   await figure.open("game=nim&at=1,1,5&rule=misere");
   await expect(figure.element).toContainText(/misère play departs.*Bringing row 3 to 1/);

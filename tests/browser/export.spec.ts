@@ -67,11 +67,17 @@ for (const keys of [
   "size=100",
   "size=100&show=grundy",
   "size=65",
+  "take=1&upto=22,22,23&at=0,0,0",
   "size=4096&zoom=2000,2000,20&at=4000,2001&lines=on",
 ]) {
-  test(`TikZ compiles for the large grid ${keys}`, async () => {
+  test(`TikZ compiles for the large figure ${keys}`, async () => {
     test.slow();
-    expect(typeset(await inNode().export(`game=wythoff&${keys}`, "tikz"), "grid")).toContain("heap 1");
+    expect(
+      typeset(
+        await inNode().export(`game=${keys.includes("take") ? "subtraction" : "wythoff"}&${keys}`, "tikz"),
+        "grid",
+      ),
+    ).toContain("heap 1");
   });
 }
 
@@ -89,7 +95,7 @@ test("CSV follows the language, and opens as UTF-8", async () => {
 test("a figure too large for a format names the limit", async () => {
   for (const [spec, format, code, message] of [
     ["game=wythoff&size=2000", "csv", "too-large", "1,048,575"],
-    ["game=wythoff&size=400&show=grundy", "tikz", "too-large", "12,000"],
+    ["game=wythoff&size=400&show=grundy", "tikz", "too-large", "6,500"],
     ["game=wythoff", "pdf", "invalid", "svg, png, tikz"],
     ["game=wythoff", "png", "unsupported", "browser"],
     ["at=3", "svg", "invalid", "game"],

@@ -39,7 +39,7 @@ for (const hash of FIGURES) {
       await figure.open(`${hash}&${keys}`);
       await figure.canvas.focus();
       await page.keyboard.press("ArrowLeft");
-      await expect(figure.element.locator("[aria-live]").last()).not.toBeEmpty();
+      await expect(figure.canvas).toHaveClass(/points/);
       await expectNoAnswers(figure);
     }
   });
@@ -72,18 +72,20 @@ test("Play: the computer punishes a slip, and the review finds it", async ({ fig
   await figure.click(2);
   await expect(figure.caption).toContainText("not a legal move");
   await figure.click(5);
-  await expect(figure.caption).toContainText("Computer moved to 3. Your move.");
+  await expect(figure.caption).toContainText("The computer moved to 3. Your move.");
   await figure.press("Hint");
   await expect(figure.element).toContainText(/0 of 2 moves win: 0%.*chance of 50%/);
   await figure.click(2);
-  await expect(figure.caption).toContainText("Computer has won.");
-  await expect(figure.element).toContainText("Move 1, to 5, gave the game away. The move to 6 would have won.");
+  await expect(figure.caption).toContainText("The computer has won.");
+  await expect(figure.element).toContainText(
+    "On turn 1, the move to 5 gave the game away. The move to 6 would have won.",
+  );
   await figure.press("Undo");
   await figure.holds("moves", "5;3");
   await figure.press("New game");
   await figure.press("computer");
-  await expect(figure.caption).toContainText("Computer moved to 6.");
-  await figure.element.getByText("That chance, by the size").click();
+  await expect(figure.caption).toContainText("The computer moved to 6.");
+  await figure.element.getByText("The chance by board size").click();
   await expect(figure.element.getByRole("img")).toHaveAccessibleName(/3: 50%; 6: 75%; 9: 87.5%/);
 });
 
@@ -121,7 +123,7 @@ test("Practise: colouring the kernel gives a reason for each mistake", async ({ 
   await figure.press("Check");
   await expect(figure.caption).toHaveText("All correct!");
   await figure.press("Next exercise");
-  await figure.holds("seed", "2");
+  await figure.holds("seed", expect.any(String));
   await expectNoAnswers(figure);
 });
 

@@ -10,6 +10,8 @@ export interface Game {
   fields: FieldName[];
   /** Whether a position of two heaps is shown as a queen on a board. */
   queen?: boolean;
+  /** Whether each heap is its own Grundy value. */
+  ownValues?: boolean;
   presets: Partial<Record<keyof Text["presets"], Spec>>;
 }
 
@@ -30,11 +32,12 @@ export const GAMES: Record<GameName, Game> = {
     presets: {
       queen: {},
       goldenRatio: { at: "50,40", upto: "59,59", lines: "on" },
-      largestBoard: { at: "3000,2400", upto: "4095,4095", show: "grundy" },
+      largestBoard: { at: "3000,2400", upto: "4095,4095", show: "grundy", mode: "explore" },
     },
   },
   nim: {
     fields: ["at", "upto"],
+    ownValues: true,
     presets: {
       threeRows: {},
       twoRows: { at: "7,4", upto: "15,15", show: "grundy" },

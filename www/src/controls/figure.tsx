@@ -62,15 +62,25 @@ export function Figure({ shown, store, host, underHeader }: Props): JSX.Element 
     controls.includes(one),
   );
   const presentable = controls.includes("present") && !underHeader && !present;
-  // In Explore the cards say it all, but a projector has no room for them beside two panels.
-  const crowded = !withCards || screen.stage.panels.length > 1 || screen.view === "strip" || mode !== "explore";
+  // A projector has little room for the cards beside a wide figure, so there they wait to be asked for.
+  const [explained, setExplained] = useState<boolean>();
+  const wide = screen.stage.panels.length > 1 || screen.view === "strip" || mode !== "explore";
+  const crowded = !withCards || !(explained ?? !wide);
   const captioned = mode !== "explore" || (present && crowded);
   const classes = [crowded && "crowded", LOW_VIEWS.includes(screen.view) && "low", !withCards && "single"];
   return (
     <div class={["layout", ...classes.filter(Boolean)].join(" ")}>
       {(titled || present || presentable) && (
         <div class="intro">
-          {present ? <PresentBar shown={shown} host={host} /> : titled && <h1>{words.game.title(spec)}</h1>}
+          {present ? (
+            <PresentBar shown={shown} host={host}>
+              {withCards && (
+                <Button label={text.present.explain} pressed={!crowded} onClick={() => setExplained(crowded)} />
+              )}
+            </PresentBar>
+          ) : (
+            titled && <h1>{words.game.title(spec)}</h1>
+          )}
           {presentable && <Button label={text.present.start} onClick={() => startPresenting(shown, host)} />}
           {titled && <p>{words.game.rules(spec, setup.rule === "misere")}</p>}
         </div>
@@ -78,8 +88,17 @@ export function Figure({ shown, store, host, underHeader }: Props): JSX.Element 
       <div class={`card figure ${screen.bar ? "acting" : ""}`}>
         <Toolbar shown={shown} />
         <Stage shown={shown} />
-        <p class={captioned ? "caption" : "unseen"} aria-live="polite">
-          {captioned || !screen.focus ? screen.caption : ""}
+        <p
+          class={
+            captioned
+              ? "caption"
+              : screen.stage.panels.length > 1 || screen.view === "slices"
+                ? "caption sticky"
+                : "unseen"
+          }
+          aria-live="polite"
+        >
+          {screen.caption.replace(/, (?=\d)/g, ",\u00a0")}
         </p>
         <p class={screen.view === "board" && !captioned ? "caption hint" : "unseen"} aria-live="polite">
           {screen.focus}

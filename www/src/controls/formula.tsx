@@ -22,7 +22,7 @@ export function WorkedFormula({ formula, ...rest }: Props): JSX.Element {
   }
 }
 
-function NimSum({ context: { text, words, setup }, inspection, formula }: Props<"nimSum">): JSX.Element {
+function NimSum({ context: { text, words, setup, game }, inspection, formula }: Props<"nimSum">): JSX.Element {
   const { values, sum, change, misereDeparts } = formula;
   const digits = ({ digits }: Binary) =>
     [...digits].map((digit, column) => (
@@ -31,7 +31,7 @@ function NimSum({ context: { text, words, setup }, inspection, formula }: Props<
       </td>
     ));
   const says = text.nimSum;
-  const ofValues = values.some(({ value }, heap) => value !== inspection.position[heap]);
+  const ofValues = !game.ownValues;
   return (
     <>
       {ofValues && <p>{says.valuesFirst}</p>}
@@ -40,15 +40,15 @@ function NimSum({ context: { text, words, setup }, inspection, formula }: Props<
           <tbody>
             {values.map((value, heap) => (
               <tr key={heap} class={heap === change?.heap ? "marked" : undefined}>
-                <th scope="row">{words.axis(heap)}</th>
-                <td>{value.value}</td>
+                <th scope="row">{ofValues ? `g(${inspection.position[heap]})` : words.axis(heap)}</th>
+                <td>{value.value} =</td>
                 {digits(value)}
                 <td>{heap === change?.heap && `→ ${change.to.digits} = ${change.to.value}`}</td>
               </tr>
             ))}
             <tr class="sum">
               <th scope="row">{says.sum}</th>
-              <td>{sum.value}</td>
+              <td>{sum.value} =</td>
               {digits(sum)}
               <td />
             </tr>
@@ -57,29 +57,37 @@ function NimSum({ context: { text, words, setup }, inspection, formula }: Props<
       </Scroller>
       <p>
         {misereDeparts ? says.misereDeparts : sum.value === 0 ? says.even : says.odd}{" "}
-        {change && (misereDeparts ? says.misereChange : says.change)(words.axis(change.heap), change.to.value)}{" "}
+        {change &&
+          (misereDeparts ? says.misereChange : ofValues ? says.changeValue : says.change)(
+            words.axis(change.heap),
+            change.to.value,
+          )}{" "}
         {setup.rule === "misere" && !misereDeparts && says.misereSame}
       </p>
     </>
   );
 }
 
-function GoldenPair({ context: { text }, formula: { n, pair, replaced } }: Props<"goldenPair">): JSX.Element {
+function GoldenPair({
+  context: { text },
+  inspection,
+  formula: { n, pair, replaced },
+}: Props<"goldenPair">): JSX.Element {
   const [written, words] = [`(${pair.join(", ")})`, text.goldenPair];
   return (
     <>
-      <p>{words.difference(n)}</p>
+      <p>{words.difference(n, inspection.outcome === "P")}</p>
       <p class="equation">{replaced ? words.replaced(written) : `(⌊${n}φ⌋, ⌊${n}φ²⌋) = ${written}`}</p>
     </>
   );
 }
 
-function Remainder({ context: { text }, inspection, formula }: Props<"remainder">): JSX.Element {
+function Remainder({ context: { text, words }, inspection, formula }: Props<"remainder">): JSX.Element {
   const { start, modulus, quotient, remainder, lost } = formula;
   const [heap = 0] = inspection.position;
   return (
     <>
-      <p>{text.remainder.rule(modulus, lost, start)}</p>
+      <p>{text.remainder.rule(modulus, words.numbers(lost).split(", "), start)}</p>
       {heap < start ? (
         <p>{text.remainder.early(start)}</p>
       ) : (

@@ -60,8 +60,10 @@ export function OddsCard({ context: { text, setup, actions }, inspection, chance
   return (
     <Card title={says.odds}>
       {inspection && <p>{says.winningShare(inspection.winning.length, Number(inspection.moveCount))}</p>}
-      {inspection?.outcome === "P" && <p>{chance === null ? says.noChance : says.chance(chance)}</p>}
-      <p>{says.policy}</p>
+      {inspection?.outcome === "P" && (
+        <p>{chance === null ? says.noChance : says.chance(Math.min(chance, 1 - Number.EPSILON))}</p>
+      )}
+      <p class="overline">{says.policy}</p>
       <Fold title={says.plot} open={!!samples} onToggle={(plot) => actions.note({ plot })}>
         {samples && (
           <Canvas

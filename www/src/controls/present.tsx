@@ -1,6 +1,6 @@
 // Present: the figure on the whole screen, driven by arrow keys or a clicker.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shown } from "../modes/mode";
 import { ICONS } from "./transport";
@@ -28,7 +28,15 @@ function actionOf({ screen, actions }: Shown, event: KeyboardEvent): (() => void
 }
 
 /** It covers the page, so while it is on show the keys are its own. */
-export function PresentBar({ shown, host }: { shown: Shown; host: HTMLElement }): JSX.Element {
+export function PresentBar({
+  shown,
+  host,
+  children,
+}: {
+  shown: Shown;
+  host: HTMLElement;
+  children: ComponentChildren;
+}): JSX.Element {
   const { spec, settings, screen, text, words, actions } = shown;
   const latest = useRef(shown);
   latest.current = shown;
@@ -57,6 +65,7 @@ export function PresentBar({ shown, host }: { shown: Shown; host: HTMLElement })
   return (
     <div class="present-bar">
       <h1>{words.game.title(spec)}</h1>
+      {children}
       {reveal && <Button label={reveal.shown ? text.present.hide : text.present.reveal} onClick={reveal.toggle} />}
       {settings.mode !== "step" && <Button label={text.present.back} icon={ICONS.back} onClick={screen.back} />}
       {settings.mode !== "step" && (

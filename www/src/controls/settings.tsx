@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Keep, Spec } from "../engine/facts";
 import type { FieldName } from "../games";
 import { numbersOf, showsGrundy } from "../modes/figure";
-import type { Shown } from "../modes/mode";
+import { type Shown, withMoves } from "../modes/mode";
 import { Field } from "./field";
 import { Button, Card, Fold, SegmentsRow, Select, Switch } from "./widgets";
 
@@ -28,7 +28,14 @@ function SetupField({ shown, name }: { shown: Shown; name: FieldName }): JSX.Ele
     moves: [["moves"], setup.moves.join(" "), "both", { opening: "" }],
   };
   const [keys, value, keep, also] = fields[name];
-  const commit = (typed: string) => actions.change({ ...also, [keys[0] ?? name]: typed }, { keep, typed: true });
+  // One number for several heaps is meant for each of them.
+  const meant = (typed: string) =>
+    name === "upto" && /^\s*\d+\s*$/.test(typed)
+      ? numbersOf(spec.upto)
+          .map(() => typed.trim())
+          .join(", ")
+      : typed;
+  const commit = (typed: string) => actions.change({ ...also, [keys[0] ?? name]: meant(typed) }, { keep, typed: true });
   return <Field label={text.fields[name]} keys={keys} value={value} onCommit={commit} />;
 }
 
@@ -38,7 +45,9 @@ export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec:
   // An exercise brings its own position, and a replay on heaps has none.
   const unused = { explore: [], step: ["at"], play: [], practise: ["at", "moves"] }[settings.mode] as FieldName[];
   const fields = game.fields.filter((name) => !unused.includes(name));
-  const setRule = (rule: string) => actions.change({ rule, ...(settings.task === "grundy" && { task: "" }) });
+  const restart = settings.mode === "play" && withMoves(shown, settings.opening);
+  const setRule = (rule: string) =>
+    actions.change({ rule, ...restart, ...(settings.task === "grundy" && { task: "" }) });
   return (
     <Card>
       <h2 class="unseen">{text.page.settings}</h2>

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
 import type { Spec } from "../engine/facts";
-import { showsGrundy } from "../modes/figure";
 import { randomSeed, type Shown } from "../modes/mode";
 import { CONTROLS, type Settings } from "../state/settings";
 import { Segments } from "./widgets";
 
-/** A game starts from the position on show, unless that is already its end. */
-function entering(mode: Settings["mode"], { setup, spec }: Shown): Spec {
-  if (mode === "practise") return { mode, seed: spec.seed ?? "1" };
+/** A game starts from the position on show, unless that is already its end, or has too many pieces to draw. */
+async function entering(mode: Settings["mode"], { setup, ask }: Shown): Promise<Spec> {
   if (mode !== "play") return { mode: mode === "explore" ? "" : mode };
-  const moves = setup.over ? [] : setup.moves;
-  return { mode, moves: moves.join(";"), opening: moves.length > 0 ? String(moves.length) : "", seed: randomSeed() };
+  const playable = await ask(setup.spec, { kind: "review" }).catch(() => false);
+  const moves = setup.over || !playable ? [] : setup.moves;
+  const start: Spec = playable ? {} : { at: "", upto: "" };
+  return {
+    mode,
+    ...start,
+    moves: moves.join(";"),
+    opening: moves.length > 0 ? String(moves.length) : "",
+    seed: randomSeed(),
+  };
 }
 
 export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
@@ -19,8 +25,6 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
   const offersViews = controls.includes("views") && screen.views.length > 1;
   const offersGrundy =
     controls.includes("views") && setup.layout.kind === "heaps" && ["explore", "step"].includes(settings.mode);
-  // Grundy values belong to normal play, so asking for them also asks for that rule.
-  const show = (show: string) => actions.change(show === "grundy" ? { show, rule: "normal" } : { show: "" });
   if (!controls.includes("modes") && !offersViews && !offersGrundy) return null;
   return (
     <div class="toolbar">
@@ -29,7 +33,7 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
           label={text.page.mode}
           value={settings.mode}
           names={text.modes}
-          onChange={(mode) => actions.change(entering(mode, shown))}
+          onChange={async (mode) => actions.change(await entering(mode, shown))}
         />
       )}
       <div class="looks">
@@ -45,12 +49,17 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
         {offersGrundy && (
           <Segments
             label={text.page.show}
-            value={showsGrundy(shown) ? "grundy" : "kernel"}
+            value={settings.show}
             names={text.shows}
-            onChange={show}
+            onChange={(show) => actions.change({ show: show === "grundy" ? show : "" })}
           />
         )}
       </div>
+      {offersGrundy && settings.show === "grundy" && !setup.hasGrundy && (
+        <p class="complaint" role="status">
+          {text.settings.noGrundy}
+        </p>
+      )}
     </div>
   );
 }

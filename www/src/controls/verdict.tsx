@@ -50,7 +50,7 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
           <Button label={context.text.present.reveal} primary onClick={() => actions.change({ answers: "" })} />
         )}
       </div>
-      {otherwise && <p>{text.otherwise(setup.rule === "normal", otherwise.outcome === "N")}</p>}
+      {otherwise && <p>{words.otherwise(otherwise)}</p>}
       {setup.moves.length > 0 && (
         <div class="chips quiet">
           <Button label={text.takeBack} onClick={() => actions.change(withMoves(context, -1))} />

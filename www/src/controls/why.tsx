@@ -56,12 +56,14 @@ export function Why({ context, inspection, check }: Props & { check?: Check }): 
   const { formula } = inspection;
   return (
     <Card title={text.why.title}>
-      <Reason context={context} inspection={inspection} />
+      {inspection.outcome === "N" && <Reason context={context} inspection={inspection} />}
       {formula && <WorkedFormula context={context} inspection={inspection} formula={formula} />}
+      {inspection.outcome === "P" && <Reason context={context} inspection={inspection} />}
       <Fold title={text.why.proof}>
         {formula?.kind === "goldenPair" && (
           <p>
-            {text.goldenPair.pairs} {text.goldenPair.aperiodic}
+            {text.goldenPair.pairs} {context.setup.rule === "misere" && text.goldenPair.misere}{" "}
+            {text.goldenPair.aperiodic}
           </p>
         )}
         <p>{formula ? text.why.proves : text.why.noFormula}</p>

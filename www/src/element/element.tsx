@@ -108,7 +108,10 @@ export function defineElement(): void {
       if (store !== this.#store) return;
       const { shown, rejected, progress } = store;
       const text = shown?.text ?? TEXTS[languageOf(rejected?.spec ?? this.#spec)];
+      const focused = this.#root.activeElement;
       render(<App store={store} text={text} host={this} playground={this.#playground} />, this.#root);
+      // A button that has done its work may be gone, and the keyboard should not have to start over.
+      if (focused && !focused.isConnected) this.#root.querySelector("canvas")?.focus({ preventScroll: true });
       // The canvas is painted within `render`.
       const state = rejected ? "error" : progress === undefined ? "ready" : "busy";
       if (this.dataset.state !== state) this.dataset.state = state;

@@ -6,8 +6,13 @@ import { type Palette, resolve } from "../scene/palette";
 import type { Colour, Point, Raster, Scene, Shape, Style } from "../scene/scene";
 import { rounded, runsOf } from "./runs";
 
-/** TeX keeps a whole picture in its memory of five million words. The tests compile one near this limit. */
-const MOST_SHAPES = 12_000;
+/**
+ * TeX keeps a whole picture in its memory of five million words, and a disc takes some 400. A plain rectangle
+ * counts for less. The tests compile a picture of discs near this limit.
+ */
+const MOST_SHAPES = 6_500;
+const RECTANGLE = 0.25;
+const RUN = 0.1;
 /** Rounded corners cost several times a plain rectangle, and nobody sees them on a small tile. */
 const ROUNDED_FROM = 20;
 const POINTS_A_UNIT = 0.6;
@@ -76,7 +81,7 @@ class Writer {
   private raster(raster: Raster): void {
     const [width, height] = [raster.width / raster.columns, raster.height / raster.rows];
     for (const [fill, runs] of runsOf(raster)) {
-      this.count += runs.length;
+      this.count += RUN * runs.length;
       const rectangles = runs.map(({ column, row, length }) => {
         const corner = { x: raster.x + column * width, y: raster.y + row * height };
         // A hair of overlap keeps viewers from showing seams.
@@ -95,6 +100,7 @@ class Writer {
       case "rect": {
         const { width, height, radius } = shape;
         const plain = width < ROUNDED_FROM && radius < width / 4;
+        if (plain) this.count -= 1 - RECTANGLE;
         this.path(
           shape,
           `${at(shape)} rectangle +${at({ x: width, y: height })}`,
@@ -140,12 +146,12 @@ export function toTikz({ width, height, shapes }: Scene, palette: Palette, title
   writer.shape({ kind: "rect", x: 0, y: 0, width, height, radius: 0, fill: "paper" });
   for (const shape of shapes) writer.shape(shape);
   if (writer.count > MOST_SHAPES)
-    throw new Refusal("too-large", null, { kind: "tooManyShapes", count: writer.count, limit: MOST_SHAPES });
+    throw new Refusal("too-large", null, { kind: "tooManyShapes", count: Math.ceil(writer.count), limit: MOST_SHAPES });
   return `% ${texText(title)}
 \\documentclass{article}
 \\usepackage{tikz}
-\\pdfpagewidth=${points(width)} \\pdfpageheight=${points(height)} \\hoffset=-1in \\voffset=-1in
 \\begin{document}
+\\pdfpagewidth=${points(width)} \\pdfpageheight=${points(height)} \\hoffset=-1in \\voffset=-1in
 \\shipout\\hbox{%
 \\begin{tikzpicture}[x=${POINTS_A_UNIT}pt,y=-${POINTS_A_UNIT}pt,line cap=round,line join=round,
   every node/.style={inner sep=0,outer sep=0,font=\\fontsize{10}{12}\\sffamily}]

@@ -10,21 +10,24 @@ import { LARGEST_SEED } from "../state/settings";
 import { escaped, htmlPage } from "./markup";
 import { loadStill, svgOf, titleOf } from "./still";
 
-const FRAME = { width: 680, height: 290 };
+/** The room for all figures of a page, in millimetres and in units of a scene. */
+const [ROOM, WIDTH, UNITS_A_MILLIMETRE] = [186, 680, 4.6];
 /** How many further seeds are tried for an exercise that no earlier variant has. */
 const TRIES = 8;
 const STYLE = `@page{margin:14mm}body{max-width:180mm;margin:auto;font:10.5pt/1.35 ${FONT};color:#000;background:#fff}
 article{break-after:page}article:last-child{break-after:auto}@media screen{article{padding:10mm 0;border-bottom:1px dashed #888}}
 header{display:flex;flex-wrap:wrap;justify-content:space-between;align-items:baseline;gap:0 1em}h1{margin:0;font-size:15pt}
 p{margin:.4em 0}ol{margin:0;padding-left:1.4em}li{break-inside:avoid;margin-top:3mm}li::marker{font-weight:700}
-svg{display:block;width:100%;height:auto;max-height:62mm}`;
+svg{display:block;width:100%;height:auto;max-height:var(--room)}`;
 
 function exercise(shown: Shown, solved: boolean): string {
   const { settings, screen, text } = shown;
+  const room = ROOM / tasksOf(shown.setup).length;
   const instruction = settings.task === "move" ? screen.caption : text.worksheet[settings.task];
   // An unsolved figure needs no legend.
   const stage = solved ? screen.stage : { ...screen.stage, legend: [] };
-  return `<li><p>${escaped(instruction)}</p>${svgOf({ ...shown, screen: { ...screen, stage } }, FRAME)}</li>`;
+  const svg = svgOf({ ...shown, screen: { ...screen, stage } }, { width: WIDTH, height: room * UNITS_A_MILLIMETRE });
+  return `<li style="--room:${room}mm"><p>${escaped(instruction)}</p>${svg}</li>`;
 }
 
 /** The next seed's exercise that is not among `used`, if there is one nearby. */
@@ -32,7 +35,7 @@ async function freshExercise(spec: Spec, first: number, used: Set<string>, optio
   for (let attempt = 0; ; attempt++) {
     const seed = String((first + attempt * 100) % (LARGEST_SEED + 1));
     const shown = await loadStill({ ...spec, seed }, options, { printed: true });
-    const look = svgOf(shown, FRAME);
+    const look = svgOf(shown);
     if (attempt === TRIES || !used.has(look)) {
       used.add(look);
       return shown;

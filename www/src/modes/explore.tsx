@@ -31,9 +31,9 @@ export async function explore(context: Context): Promise<Screen> {
   const { inspection, otherwise, value, ...drawn } = await (onBoard ? board : space)(context, solved);
   const check = solved && scratch.checked ? await ask(setup.spec, { kind: "check" }) : undefined;
   const toggle = () => actions.change({ answers: solved ? "hidden" : "" }, { history: "replace" });
-  const caption = words.describe(inspection, solved);
+  const described = words.describe(inspection, solved);
+  const caption = otherwise ? `${described} ${words.otherwise(otherwise)}` : described;
   return {
-    focus: scratch.pointed && caption,
     ...drawn,
     caption,
     cards: (
@@ -100,8 +100,9 @@ async function space(context: Context, solved: boolean): Promise<Drawn> {
   if (difference) legend.push(["differs", text.legend.differs(difference.count, space.count)]);
   if (sides.some(({ inspection }) => solved && inspection.winning.length > 0))
     legend.push(["winning", text.legend.winningMove]);
+  if (view === "strip" && solved && !grundy) legend.push(["intoKernel", text.legend.intoKernel]);
   if (setup.moves.length > 0) legend.push(["path", text.legend.path]);
-  if (settings.lines && context.game.queen) legend.push(["golden", text.legend.golden]);
+  if (settings.lines && solved && context.game.queen) legend.push(["golden", text.legend.golden]);
 
   const index = space.indexOf(position);
   const valueOffFigure = async () => (await ask(setup.spec, { kind: "analysis" })).grundy;

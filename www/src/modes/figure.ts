@@ -33,7 +33,9 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
   const { spec = setup.spec, anchor = context.current } = options;
   const space = await loadSpace(context, spec, options.withoutReplies ? anchor : undefined);
   const { views } = space;
-  const view = views.find((view) => view === settings.view) ?? views[0] ?? "grid";
+  // Numbers hide each other in a cube.
+  const plain = settings.mode === "explore" && !showsGrundy(context);
+  const view = views.find((view) => view === settings.view) ?? views.find((view) => plain || view !== "cube") ?? "grid";
 
   let arcs: Picture["arcs"] = [];
   if (view === "strip") {
@@ -41,7 +43,19 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
     const [first, last] = [Math.max(0, middle - 3 * ARC_STRETCH), Math.min(space.count - 1, middle + 3 * ARC_STRETCH)];
     arcs = await ask(context.rules, { kind: "arcs", first, last });
   }
-  const common = { space, anchor, settings, arcs, queen: game.queen ?? false, axisName: words.axis, text };
+  // The golden lines would give hidden answers away.
+  const lines = settings.lines && settings.mode === "explore" && settings.answers === "shown";
+  const brief = settings.present || settings.mode !== "explore";
+  const common = {
+    space,
+    anchor,
+    brief,
+    settings: { ...settings, lines },
+    arcs,
+    queen: game.queen ?? false,
+    axisName: words.axis,
+    text,
+  };
   return { space, view, views, picture: (colouring, notes) => ({ ...common, colouring, notes }) };
 }
 

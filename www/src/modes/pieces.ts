@@ -2,6 +2,7 @@
 
 import type { Inspection } from "../engine/facts";
 import type { Position } from "../scene/scene";
+import type { Text } from "../text";
 import { drawBoard } from "../views/board";
 import type { Legend } from "../views/legend";
 import type { Draw } from "../views/picture";
@@ -34,3 +35,6 @@ export function piecesLegend({ setup, text }: Context, solved: boolean): Legend 
   const losing: Legend = onBoard ? [["losingCell", text.legend.losingMove]] : [];
   return solved ? [["winningCell", text.legend.winningMove], ...losing, ...stones] : stones;
 }
+
+export const piecesKind = ({ setup, game }: Context): keyof Text["play"]["how"] =>
+  setup.layout.kind === "board" ? "stones" : game.queen ? "queen" : "matches";

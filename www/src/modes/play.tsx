@@ -9,7 +9,7 @@ import type { Legend } from "../views/legend";
 import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
 import { listMoves } from "./listing";
 import { type Context, randomSeed, type Screen, withMove, withMoves } from "./mode";
-import { piecesLegend, piecesOf } from "./pieces";
+import { piecesKind, piecesLegend, piecesOf } from "./pieces";
 
 const THINKING_MILLISECONDS = 650;
 
@@ -23,7 +23,14 @@ function playersOf({ settings, setup, text, words }: Context) {
     const mover = words.mover(setup.line[turn] ?? setup.line[turn - 2] ?? []);
     return mover ? `${name} (${mover})` : name;
   };
-  return { isYours, isComputer, name, isYou: (turn: number) => settings.opponent !== "person" && isYours(turn) };
+  const subject = (turn: number) => (isComputer(turn) ? text.play.theComputer(name(turn)) : name(turn));
+  return {
+    isYours,
+    isComputer,
+    name,
+    subject,
+    isYou: (turn: number) => settings.opponent !== "person" && isYours(turn),
+  };
 }
 
 export async function play(context: Context): Promise<Screen> {
@@ -60,9 +67,10 @@ export async function play(context: Context): Promise<Screen> {
   legend.push(["path", text.legend.path]);
   if (slips.length > 0) legend.push(["mistake", text.legend.slip]);
 
-  const make = (move: string) => actions.change(withMove(context, move), { history: "replace" });
+  const options = { history: "replace", scratch: { plot: scratch.plot } } as const;
+  const make = (move: string) => actions.change(withMove(context, move), options);
   const undoneTo = [turn - 1, turn - 2].find((turn) => turn >= opening && !players.isComputer(turn));
-  const undo = () => undoneTo !== undefined && actions.change(withMoves(context, undoneTo), { history: "replace" });
+  const undo = () => undoneTo !== undefined && actions.change(withMoves(context, undoneTo), options);
   const toggle = () => actions.note({ revealed: !scratch.revealed });
   const startAtRandom = async () => {
     const seed = randomSeed();
@@ -74,10 +82,11 @@ export async function play(context: Context): Promise<Screen> {
   const lastMove = turn > opening ? review[turn - 1]?.played : undefined;
   const sentences = [
     scratch.tried && text.play.illegal,
-    lastMove && !scratch.tried && text.play.played(players.name(turn - 1), words.inProse(lastMove)),
-    setup.over && (players.isYou(winner) ? text.play.youWin : text.play.wins(players.name(winner))),
+    lastMove && !scratch.tried && text.play.played(players.subject(turn - 1), words.inProse(lastMove)),
+    setup.over && (players.isYou(winner) ? text.play.youWin : text.play.wins(players.subject(winner))),
     !setup.over &&
-      (players.isYou(turn) ? text.play.yourTurn(words.mover(current)) : text.play.turn(players.name(turn))),
+      (players.isYou(turn) ? text.play.yourTurn(words.mover(current)) : text.play.turn(players.subject(turn))),
+    turn <= opening + 1 && !setup.over && !computerMoves && !solved && text.play.how[piecesKind(context)],
     solved && !setup.over && !computerMoves && words.advice(inspection),
   ];
   return {

@@ -15,6 +15,8 @@ import { listMoves, listPositions } from "./listing";
 import type { Context, Screen } from "./mode";
 import { piecesLegend, piecesOf } from "./pieces";
 
+const SEEDS_TRIED = 12;
+
 type Attempt = Pick<Screen, "stage" | "view" | "views" | "caption" | "focus" | "listing" | "pick" | "bar" | "cards"> & {
   /** Absent until there is an answer to judge. */
   correct?: boolean;
@@ -30,7 +32,15 @@ export async function practise(context: Context): Promise<Screen> {
   const exercise = await ask(setup.spec, { kind: "exercise", task, seed });
   const { correct, bar, cards, ...attempt } = await (task === "move" ? findMove : fillIn)(context, exercise, task);
 
-  const goTo = (seed: number) => seed >= 0 && seed <= LARGEST_SEED && actions.change({ seed: String(seed) });
+  // A small figure has few exercises, and a seed that repeats this one would look like a dead button.
+  const goOn = async (direction: number) => {
+    const seeds = Array.from({ length: SEEDS_TRIED }, (_, index) => seed + direction * (index + 1));
+    for (const next of seeds.filter((next) => next >= 0 && next <= LARGEST_SEED)) {
+      const other = await ask(setup.spec, { kind: "exercise", task, seed: next });
+      if (`${other.asked}` !== `${exercise.asked}` || next === seeds.at(-1))
+        return actions.change({ seed: String(next) });
+    }
+  };
   const toggle = () => actions.note({ revealed: !scratch.revealed });
   return {
     ...attempt,
@@ -39,7 +49,7 @@ export async function practise(context: Context): Promise<Screen> {
       <div class="buttons">
         {bar}
         <Button label={text.practise.solution} pressed={!!scratch.revealed} onClick={toggle} />
-        <Button label={text.practise.next} primary={correct} onClick={() => goTo(seed + 1)} />
+        <Button label={text.practise.next} primary={correct} onClick={() => goOn(1)} />
       </div>
     ),
     cards: (
@@ -49,8 +59,8 @@ export async function practise(context: Context): Promise<Screen> {
       </>
     ),
     reveal: { shown: !!scratch.revealed, toggle },
-    forward: () => (scratch.revealed ? goTo(seed + 1) : toggle()),
-    back: () => (scratch.revealed ? toggle() : goTo(seed - 1)),
+    forward: () => (scratch.revealed ? goOn(1) : toggle()),
+    back: () => (scratch.revealed ? toggle() : goOn(-1)),
   };
 }
 

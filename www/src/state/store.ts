@@ -26,6 +26,8 @@ interface Wish {
   typed?: boolean;
 }
 
+/** These outlive a change of game, so that a class is not shown the answers by a click on an example. */
+const LASTING = ["lang", "notation", "present", "controls", "theme", "mode", "answers", "opponent", "errors", "hints"];
 /** Changing only these leaves the student's work on the figure alone. */
 const COSMETIC = ["zoom", "turn", "slice", "view", "lang", "notation", "present", "lines"];
 
@@ -59,7 +61,7 @@ export class Store implements Actions {
 
   /** Replaces the figure, keeping the user's way of looking at figures. */
   go(spec: Spec): void {
-    const lasting = only(this.wish?.spec ?? {}, ["lang", "notation", "present", "controls", "theme"]);
+    const lasting = only(this.wish?.spec ?? {}, LASTING);
     this.start({ spec: { ...lasting, ...spec }, scratch: {}, keep: "both", history: "push" });
   }
 

@@ -69,6 +69,11 @@ export class Words {
     return this.text.verdict.headline(outcome === "N", this.mover(position));
   }
 
+  /** The verdict on the same position under the other rule. */
+  otherwise({ outcome }: Inspection): string {
+    return this.text.verdict.otherwise(this.setup.rule === "normal", outcome === "N");
+  }
+
   /** Runs of three or more are written with a dash. */
   numbers(ascending: number[]): string {
     const parts = ascending.map((number, index) => {
@@ -79,8 +84,9 @@ export class Words {
   }
 
   advice({ winning }: Inspection): string {
-    const named = winning.slice(0, NAMED_MOVES).map(this.move).join(", ");
-    return this.text.verdict.advice(winning.length, winning.length > NAMED_MOVES ? `${named}, …` : named);
+    const named = winning.length > NAMED_MOVES + 1 ? winning.slice(0, NAMED_MOVES) : winning;
+    const rest = winning.length > named.length ? ` ${this.text.verdict.more(winning.length - named.length)}` : "";
+    return this.text.verdict.advice(winning.length, named.map(this.move).join(", ") + rest);
   }
 
   describe(inspection: Inspection, solved: boolean): string {

@@ -12,11 +12,13 @@ const TILT = (24 * Math.PI) / 180;
 /** In larger cubes the rings of won positions would be a fog: first they fade, then they go. */
 const ALL_RINGS = 125;
 const ALL_MARKS = 1000;
+const ALL_NUMBERS = 64;
 
 type Project = (position: Position) => Point & { depth: number };
 
 export function drawCube(sketch: Sketch, box: Box, picture: Picture<Lattice>): number {
-  const { space, colouring, settings } = picture;
+  const { space, settings } = picture;
+  const colouring = { ...picture.colouring, rank: undefined };
   const tops = space.shape.map((length) => length - 1);
   const [lastX = 0, lastY = 0, lastZ = 0] = tops;
   // The scale holds for every angle, so that the cube does not breathe as it turns.
@@ -47,7 +49,10 @@ export function drawCube(sketch: Sketch, box: Box, picture: Picture<Lattice>): n
   }
   const size = Math.min(cell * (colouring.values ? 0.5 : 0.56), 40);
   const points = Array.from({ length: space.count }, (_, index) => ({ index, position: space.positionAt(index) }))
-    .filter(({ index, position }) => space.count <= ALL_MARKS || position[2] === slice || stands(picture, index))
+    .filter(
+      ({ index, position }) =>
+        space.count <= (colouring.values ? ALL_NUMBERS : ALL_MARKS) || position[2] === slice || stands(picture, index),
+    )
     .map((point) => ({
       ...point,
       at: project(point.position),

@@ -13,16 +13,30 @@ const THIN = 19;
 const GAP = 6;
 const HEAD = 34;
 
+/** `downTo` is the least size, where several layers stand as one. */
+type Layers = Layer & { downTo?: number };
+
+function layersOf({ space, brief }: Picture<PositionGraph>): Layers[] {
+  const { nodes, layers } = space.facts;
+  const least = Math.max(space.leastSize, Math.min(...nodes.map(({ size }) => size)));
+  const below = layers.filter(({ size }) => size < least);
+  if (!brief || below.length < 2) return layers;
+  const sum = (count: "positions" | "kernel") => below.reduce((sum, layer) => sum + layer[count], 0);
+  const rest = { size: least - 1, downTo: below.at(-1)?.size, positions: sum("positions"), kernel: sum("kernel") };
+  return [...layers.slice(0, -below.length), rest];
+}
+
 interface Band {
-  layer: Layer;
+  layer: Layers;
   y: number;
   /** Where the layer's figures stand. */
   labelY: number;
 }
 
 /** Puts each node below its parents, and wraps a layer that is too wide. */
-function arrange({ space, anchor }: Picture<PositionGraph>, box: Box) {
-  const { nodes, layers } = space.facts;
+function arrange(picture: Picture<PositionGraph>, box: Box) {
+  const { space, anchor } = picture;
+  const [{ nodes }, layers] = [space.facts, layersOf(picture)];
   const narrow = box.width < 560;
   const [x, width] = narrow ? [box.x + 3, box.width - 10] : [box.x + 76, box.width - 76 - 150];
   const members = layers.map(({ size }) =>
@@ -32,7 +46,7 @@ function arrange({ space, anchor }: Picture<PositionGraph>, box: Box) {
   // The early moves of a long line shrink to their marks.
   const isThin = (index: number) => {
     const count = members[index]?.length;
-    return count === 0 || (count === 1 && layers.length > 5 && (layers[index]?.size ?? 0) > anchorSize + 1);
+    return count === 0 || (count === 1 && space.facts.layers.length > 5 && (layers[index]?.size ?? 0) > anchorSize + 1);
   };
   const shape = boardSize(space.board);
   const widest = Math.max(...members.map((layer) => layer.length));
@@ -94,8 +108,9 @@ function drawBands(sketch: Sketch, box: Box, bands: Band[], { text, colouring, s
       ],
       { stroke: "blank" },
     );
-    sketch.text({ x: box.x + 22, y: labelY }, layer.size, { size: 12, align: "right", fill: "ink" });
-    stone(sketch, { x: box.x + 38, y: labelY }, 6, 1 + (index % 2));
+    const size = layer.downTo === undefined ? layer.size : `${layer.downTo}–${layer.size}`;
+    sketch.text({ x: box.x + 6, y: labelY }, size, { size: 12, align: "left", fill: "ink" });
+    if (layer.downTo === undefined) stone(sketch, { x: box.x + 38, y: labelY }, 6, 1 + (index % 2));
     sketch.text({ x: right - (solved ? 70 : 0), y: labelY }, text.number(layer.positions), {
       size: 12,
       align: "right",

@@ -30,10 +30,8 @@ export function drawCells(sketch: Sketch, field: Field, { space, colouring }: Pi
 /** Room for the grid in `box`, with its axes to the left and below. A very narrow grid gets room to zoom. */
 export function gridFrame(box: Box, columns: number, rows: number): { frame: Box; fullSpan: number } {
   const margin = 30 + textWidth(`${rows - 1}`, LABEL);
-  const [across, up] = [columns, rows].map((side) =>
-    Math.max(side, Math.max(columns, rows) > 40 ? Math.max(columns, rows) / 4 : 0),
-  );
-  const [wide = 1, high = 1] = [across, up];
+  const longer = Math.max(columns, rows);
+  const [wide = 1, high = 1] = [columns, rows].map((side) => Math.max(side, longer > 64 ? longer / 8 : 0));
   const cell = Math.min((box.width - margin - 12) / wide, (box.height - 50) / high, LARGEST_CELL);
   const x = box.x + Math.max(margin, (box.width - wide * cell) / 2);
   return { frame: { x, y: box.y + 8, width: wide * cell, height: high * cell }, fullSpan: wide };

@@ -24,6 +24,8 @@ const SWATCHES = {
   winning: link("winning"),
   ray: link("ray"),
   path: link("path"),
+  intoKernel: (sketch: Sketch, at: Point) =>
+    sketch.arrow(shifted(at, -9, 0), shifted(at, 10, 0), { stroke: "kernel", weight: 1.8 }),
   winningCell: (sketch: Sketch, at: Point) => verdictMark(sketch, at, 14, true),
   losingCell: (sketch: Sketch, at: Point) => verdictMark(sketch, at, 20, false),
   red: (sketch: Sketch, at: Point) => stone(sketch, at, 8, 1),

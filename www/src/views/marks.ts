@@ -70,7 +70,9 @@ export function mark(sketch: Sketch, colouring: Colouring, index: number, at: Po
 }
 
 export function tile(sketch: Sketch, colouring: Colouring, index: number, at: Point, cell: number): void {
-  const style = colouring.faded?.[index] ? { stroke: "blank" as const } : { fill: tint(colouring, index) };
+  const style = colouring.faded?.[index]
+    ? { stroke: "blank" as const }
+    : { fill: tint(colouring, index), stroke: colouring.faded && ("line" as const) };
   sketch.square(at, cell - clamp(cell / 16, 0.8, 3), Math.min(cell / 9, 6), style);
   mark(sketch, colouring, index, at, cell);
 }

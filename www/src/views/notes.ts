@@ -29,17 +29,29 @@ export function linkStyle(style: LinkStyle, cell: number): Style {
 
 export const RINGS: Record<RingStyle, Style> = {
   lit: { stroke: "accent", weight: 2.2 },
+  ray: { stroke: "won", weight: 2 },
   pointed: { stroke: "accent", weight: 2, dashed: true },
   mistake: { stroke: "ink", weight: 2 },
 };
 
 export const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
 
-export function straightLink(sketch: Sketch, from: Point, to: Point, style: LinkStyle, cell: number): void {
+export function straightLink(
+  sketch: Sketch,
+  from: Point,
+  to: Point,
+  style: LinkStyle,
+  cell: number,
+  opacity?: number,
+): void {
   const room = Math.hypot(to.x - from.x, to.y - from.y);
   const start = towards(from, to, Math.min(style === "path" ? 0 : discRadius(cell), room / 3));
   if (style === "move" || style === "ray") sketch.line([start, to], linkStyle(style, cell));
-  else sketch.arrow(start, towards(to, from, Math.min(discRadius(cell) * 0.8, room / 3)), linkStyle(style, cell));
+  else
+    sketch.arrow(start, towards(to, from, Math.min(discRadius(cell) * 0.8, room / 3)), {
+      ...linkStyle(style, cell),
+      opacity,
+    });
 }
 
 export function mistakeMark(sketch: Sketch, at: Point): void {
@@ -50,10 +62,12 @@ export function mistakeMark(sketch: Sketch, at: Point): void {
 export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): void {
   const { place, cell } = placing;
   const { current, moves = [], rays = [], links = [], rings = [] } = picture.notes;
+  // Full lines would strike the numbers out.
+  const overNumbers = picture.colouring.values && cell >= 14;
   const link: NonNullable<Placing["link"]> = (from, to, style) => {
     if (placing.link) return placing.link(from, to, style);
     const [start, end] = [place(from), place(to)];
-    if (start && end) straightLink(sketch, start, end, style, cell);
+    if (start && end) straightLink(sketch, start, end, style, cell, overNumbers ? 0.4 : undefined);
   };
   const ring = (position: Position, style: Style): void => {
     const at = place(position);
@@ -65,9 +79,7 @@ export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): v
   for (const to of asRays ? rays : moves) {
     if (!current) break;
     const ends = [place(current), place(to)].filter((end) => end !== undefined);
-    // Dashes would strike the numbers out.
-    if (asRays && picture.colouring.values && cell >= 14)
-      sketch.line(ends, { stroke: "ink", weight: ringRadius(cell) * 1.4, opacity: 0.11 });
+    if (asRays && overNumbers) sketch.line(ends, { stroke: "ink", weight: ringRadius(cell) * 1.4, opacity: 0.11 });
     else if (asRays || placing.link) link(current, to, "move");
     else ring(to, linkStyle("move", cell));
   }

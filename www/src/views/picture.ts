@@ -28,7 +28,7 @@ export interface Colouring {
 }
 
 export type LinkStyle = "move" | "winning" | "ray" | "path";
-export type RingStyle = "lit" | "pointed" | "mistake";
+export type RingStyle = "lit" | "ray" | "pointed" | "mistake";
 
 /** What is drawn over the colouring. */
 export interface Notes {
@@ -53,6 +53,8 @@ export interface Picture<S extends Space = Space> {
   /** Of a single heap: the moves near the window, as pairs of heaps. */
   arcs: [number, number][];
   queen: boolean;
+  /** Whether room is short, so that what is only background can be summed up. */
+  brief: boolean;
   axisName(axis: number): string;
   text: Text;
 }

@@ -55,8 +55,9 @@ export function drawMatches(sketch: Sketch, box: Box, pieces: Pieces): number {
       match(sketch, at, storey * 0.66, kept >= heap ? "gone" : lifted ? "lifted" : "there");
       if (kept >= heap) continue;
       const to = position.with(row, kept);
-      if (moves.some((move) => move.wins && samePosition(move.to, to)))
-        verdictMark(sketch, shifted(at, 0, storey * 0.45), 14, true);
+      const [move, below] = [moves.find((move) => samePosition(move.to, to)), shifted(at, 0, storey * 0.43)];
+      if (move?.wins) verdictMark(sketch, below, 14, true);
+      else if (move) sketch.circle(below, 2, { fill: "muted", opacity: 0.6 });
       sketch.targets.push({ ...at, radius: Math.max(pitch, storey) * 0.5, position: to });
     }
     y += (lines[row] ?? 1) * storey;

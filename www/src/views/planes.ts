@@ -62,7 +62,11 @@ export function drawPlanes(sketch: Sketch, box: Box, picture: Picture<Lattice>):
   }
   for (let x = 0; x < columns; x++) sketch.text(shifted(point(x, -RIM, 0), -4, 13), x, { size: LABEL });
   sketch.text(shifted(point(lastX / 2, -RIM, 0), -8, 32), axisName(0));
-  sketch.text(shifted(point(lastX + RIM, -RIM, 0), 18, 11), `${axisName(1)} ↗`, { align: "left" });
+  const [corner, depthName] = [shifted(point(lastX + RIM, -RIM, 0), 18, 11), `${axisName(1)} ↗`];
+  const fits = corner.x + textWidth(depthName, 13) < box.x + box.width;
+  sketch.text(fits ? corner : { x: box.x + box.width - 2, y: corner.y + 21 }, depthName, {
+    align: fits ? "left" : "right",
+  });
 
   const size = cell * Math.min(0.8, up * 1.05);
   for (let index = 0; index < space.count; index++) {

@@ -60,20 +60,23 @@ export function drawSlices(sketch: Sketch, box: Box, picture: Picture<Lattice>):
       });
     }
   }
+  const fieldOf = (position: Position) =>
+    fields[slices.indexOf(position.map((heap, axis) => (axes.includes(axis) ? 0 : heap)))];
   const place = (position: Position): Point | undefined => {
     if (position.length === 0) return { x: left - 14, y: box.y + CAPTION + rows * cell + 16 };
-    const field = fields[slices.indexOf(position.map((heap, axis) => (axes.includes(axis) ? 0 : heap)))];
+    const field = fieldOf(position);
     const at = field && space.indexOf(position) >= 0 && cellOf(field, position);
     return at ? centreOf(field, ...at) : undefined;
   };
   // Moves into other slices form no lines here, so they are ringed one by one.
   const { links = [], rings = [] } = picture.notes;
-  const rays = links.filter(({ style }) => style === "ray");
+  const crosses = ({ from, to, style }: (typeof links)[number]) =>
+    style === "ray" && fieldOf(from) !== fieldOf(to) && from.length > 0;
   const notes = {
     ...picture.notes,
     rays: [],
-    links: links.filter(({ style }) => style !== "ray"),
-    rings: [...rings, ...rays.map(({ to }) => ({ at: to, style: "lit" as const }))],
+    links: links.filter((link) => !crosses(link)),
+    rings: [...rings, ...links.filter(crosses).map(({ to }) => ({ at: to, style: "ray" as const }))],
   };
   drawNotes(sketch, { ...picture, notes }, { place, cell });
   drawBeyond(sketch, picture, { place, cell });

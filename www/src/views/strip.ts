@@ -69,7 +69,7 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
     for (const [from, to] of cell >= ARCS_FROM_CELL ? arcs : []) {
       if (from < left || to >= right || colouring.faded?.[from]) continue;
       const wins = outcomeAt(colouring, to) === KERNEL && !colouring.values;
-      arc([from], [to], wins ? { stroke: "kernel", weight: 1.4 } : { stroke: "line", weight: 1.2 }, true);
+      arc([from], [to], wins ? { stroke: "kernel", weight: 1.8 } : { stroke: "line", weight: 1.2 }, true);
     }
     drawNotes(sketch, picture, placing);
   });

@@ -23,6 +23,7 @@ export const figure: typeof english = {
     scale: (largest) => `Grundy-Werte bis ${number(largest)}`,
     differs: (differing, all) => `je nach Regel anders (${number(differing)} von ${number(all)})`,
     winningMove: "Gewinnzug",
+    intoKernel: "in den Kern",
     losingMove: "Verlustzug",
     path: "gespielte Züge",
     golden: "Steigungen φ und 1/φ",
@@ -49,7 +50,9 @@ export const figure: typeof english = {
     over: "Das Spiel ist aus: Es gibt keinen Zug mehr.",
     moves: (moves) => `Es gibt ${count(moves, "Zug", "Züge")}.`,
     reaching: (winning, moves) =>
-      `${number(winning)} von ${count(moves, "Zug", "Zügen")} ${winning === 1 ? "führt" : "führen"} in den Kern:`,
+      moves === 1n
+        ? "Der einzige Zug führt in den Kern:"
+        : `${number(winning)} von ${count(moves, "Zug", "Zügen")} ${winning === 1 ? "führt" : "führen"} in den Kern:`,
     noneReaches: (moves) =>
       moves === 1n ? "Der einzige Zug führt nicht in den Kern." : `Keiner der ${number(moves)} Züge führt in den Kern.`,
     advice: (winning, moves) =>

@@ -47,13 +47,20 @@ export const modes: typeof english = {
   },
   play: {
     players: { you: "Du", computer: "Computer", first: "Person 1", second: "Person 2" },
-    played: (player, move) => `${player} ${player.startsWith("Du") ? "hast" : "hat"} ${move} gezogen.`,
+    played: (player, move) =>
+      `${player} ${player.startsWith("Du") ? "hast" : "hat"} ${move} ${move.startsWith("auf ") ? "gezogen" : "gespielt"}.`,
+    theComputer: (name) => `Der ${name}`,
+    how: {
+      matches: "Wähle ein Holz: Es geht weg, mit allen rechts davon.",
+      queen: "Wähle ein Feld mit Punkt.",
+      stones: "Wähle ein freies Feld.",
+    },
     yourTurn: (colour) => `Du bist${colour ? ` mit ${colour}` : ""} am Zug.`,
     turn: (player) => `${player} ist am Zug.`,
     youWin: "Du hast gewonnen!",
     wins: (player) => `${player} hat gewonnen.`,
     illegal: "Das ist in dieser Stellung kein erlaubter Zug.",
-    undo: "Zurück",
+    undo: "Zug zurück",
     hint: "Tipp",
     again: "Neue Partie",
     randomStart: "Zufälliger Start",
@@ -70,7 +77,7 @@ export const modes: typeof english = {
     share: "Gewinnzüge",
     shareOf: (winning, moves) => `${number(winning)} von ${number(moves)}`,
     decisive: (turn, played, better) =>
-      `Zug ${turn}, ${played}, hat die Partie verschenkt. Der Zug ${better} hätte gewonnen.`,
+      `Der ${turn}. Zug (${played}) hat die Partie verschenkt. Der Zug ${better} hätte gewonnen.`,
     flawless: "Niemand hat die Partie verschenkt: Die unterlegene Seite hatte nie einen Gewinnzug.",
     slip: (better) => `${better} hätte gewonnen`,
     odds: "Chancen",
@@ -80,8 +87,9 @@ export const modes: typeof english = {
       `Gegen zufällige Antworten gewinnt bestes Spiel von hier aus noch mit einer Wahrscheinlichkeit von ${percent(chance)}.`,
     noChance:
       "Die genaue Chance liegt hier außer Reichweite. Der Computer schätzt deshalb: Er lässt den kleinsten Anteil an Gewinnantworten übrig.",
-    policy: "In verlorener Stellung wählt der Computer den Zug mit der besten Chance gegen zufällige Antworten.",
-    plot: "Diese Chance nach Brettgröße",
+    policy:
+      "In verlorener Stellung wählt der Computer den Zug mit der besten Chance gegen zufällige Antworten. Sie ist exakt, solange höchstens 300.000 Züge zu prüfen sind, und darüber geschätzt.",
+    plot: "Die Chance nach Brettgröße",
     plotAxis: { heaps: "größter Haufen", board: "Felder" },
     plotNote: {
       heaps: "Mittelwert über die Kernstellungen jeder Größe.",

@@ -6,7 +6,7 @@ import { count, either, number, quoted } from "./grammar";
 const NAMES: Record<string, string> = {
   game: "Spiel",
   at: "Stellung",
-  upto: "Größe der Abbildung",
+  upto: "Anzeigen bis",
   take: "Erlaubte Anzahlen",
   size: "Brettgröße",
   rule: "Regel",
@@ -28,7 +28,8 @@ const entry = (text: string, item: number | null): string =>
 const causes: Problems = {
   missing: () => "Hier fehlt ein Wert.",
   unknownName: ({ text, choices }) => `${quoted(text)} ist unbekannt. Möglich ist ${either(choices)}.`,
-  notANumber: ({ text, item }) => `${entry(text, item)} ist keine ganze Zahl ab 0.`,
+  notANumber: ({ text, item }) =>
+    `${entry(text, item)} ist keine ganze Zahl. Zahlen werden in Ziffern geschrieben und durch Kommas getrennt.`,
   negative: ({ text, item }) => `${entry(text, item)} ist negativ.`,
   fraction: ({ text, item }) =>
     `${entry(text, item)} ist keine ganze Zahl. Bitte ohne Punkt schreiben, mit Kommas zwischen den Zahlen.`,
@@ -56,12 +57,12 @@ const causes: Problems = {
   noPeriodInReach: ({ limit }) =>
     `Für diese Anzahlen ist bis ${number(limit)} keine Periode bewiesen; größer darf ein Haufen deshalb nicht sein.`,
   searchTooLarge: ({ limit }) =>
-    `Misère mit mehreren Haufen wird durchsucht, und das würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
+    `Bei Misère müssen alle Stellungen durchprobiert werden, und das würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
   tooLargeToPlay: ({ heap, heaps }) =>
-    `Zum Spielen wird jedes Stück gezeichnet; möglich sind höchstens ${heaps} Haufen bis zur Größe ${heap}.`,
+    `Zum Spielen wird jedes Holz einzeln gezeichnet; möglich sind höchstens ${heaps} Haufen bis zur Größe ${heap}.`,
   noTable: () => "Eine Tabelle gibt es nur für Spiele mit Haufen.",
   notSupported: () => "Diese Version unterstützt das nicht.",
-  noExercise: () => "Die Abbildung ist für eine solche Übung zu klein.",
+  noExercise: () => "In dieser Abbildung lässt sich keine solche Übung stellen. Übungen nutzen Haufen bis 24.",
   noGrundy: () => "Grundy-Werte gibt es nur, wenn beide Seiten dieselben Züge haben und der letzte Zug gewinnt.",
   notASpec: () => "Erwartet wird ein Text wie „game=nim&at=3,4,5“ oder ein Objekt aus Zeichenketten.",
   misspeltKey: ({ text, meant }) => `Den Schlüssel ${quoted(text)} gibt es nicht. Ist ${quoted(meant)} gemeint?`,
@@ -69,7 +70,7 @@ const causes: Problems = {
   outOfRange: ({ text, least, most }) => `${quoted(text)} ist keine ganze Zahl von ${least} bis ${most}.`,
   notAZoom: ({ text }) => `${quoted(text)} nennt nicht Mitte und Breite eines Ausschnitts, wie etwa 100,60,40.`,
   tooManyShapes: ({ count, limit }) =>
-    `Die Abbildung hat ${number(count)} Elemente; die Grenze für TeX liegt bei ${number(limit)}. Ein kleinerer Ausschnitt, SVG oder PNG helfen weiter.`,
+    `Die Abbildung kommt auf ${number(count)} Elemente; die Grenze für TeX liegt bei ${number(limit)}. Ein kleinerer Ausschnitt, SVG oder PNG helfen weiter.`,
   tooManyRows: ({ count, limit }) =>
     `Die Tabelle hat ${number(count)} Zeilen; die Grenze für Tabellenkalkulationen liegt bei ${number(limit)}.`,
   needsBrowser: () => "PNG gibt es nur im Browser. SVG geht auch hier.",

@@ -4,7 +4,8 @@ import { count, either } from "./grammar";
 export const why: typeof english = {
   why: {
     title: "Warum?",
-    won: (move) => `Nach dem Zug ${move} führt jeder Zug aus dem Kern heraus, und man kann stets in ihn zurückziehen.`,
+    won: (move) =>
+      `Der Zug ${move} führt in den Kern. Kein Zug bleibt darin, also kann man immer wieder in den Kern ziehen.`,
     lost: "Jeder Zug führt aus dem Kern heraus, und auf jeden hat der Gegner eine Antwort:",
     lostAtEnd: "Wer nicht ziehen kann, hat verloren.",
     wonAtEnd: "Der Gegner hat den letzten Zug gemacht und damit verloren.",
@@ -30,10 +31,11 @@ export const why: typeof english = {
   },
   nimSum: {
     sum: "Nim-Summe",
-    valuesFirst: "Jeder Haufen zählt mit seinem Grundy-Wert.",
+    valuesFirst: "Jeder Haufen zählt mit seinem Grundy-Wert g.",
     even: "Jede Spalte hat eine gerade Summe, und jeder Zug zerstört das.",
     odd: "Die markierten Spalten haben eine ungerade Summe.",
     change: (heap, to) => `Bringt man ${heap} auf ${to}, werden alle Spalten gerade.`,
+    changeValue: (heap, to) => `Ein Zug, der ${heap} den Wert ${to} gibt, macht alle Spalten gerade.`,
     misereSame: "Bei Misère gilt dieselbe Regel, solange zwei Reihen mehr als ein Holz enthalten.",
     misereDeparts:
       "Hier weicht Misère von den Spalten ab: Höchstens eine Reihe enthält mehr als ein Holz, also muss eine ungerade Zahl einzelner Hölzer übrig bleiben.",
@@ -41,13 +43,15 @@ export const why: typeof english = {
   },
   goldenPair: {
     pairs: "Der Kern besteht aus den Paaren (⌊nφ⌋, ⌊nφ²⌋) und ihren Spiegelbildern, mit φ = (1 + √5) / 2 ≈ 1,618.",
-    difference: (n) => `Die Haufen unterscheiden sich um n = ${n}. Das einzige Kernpaar mit dieser Differenz ist`,
+    difference: (n, lost) =>
+      `Die Haufen unterscheiden sich um n = ${n}${lost ? " und sind" : ", sind aber nicht"} das einzige Kernpaar mit dieser Differenz oder sein Spiegelbild:`,
     replaced: (pair) => `${pair} bei Misère`,
+    misere: "Bei Misère treten (0, 1), (1, 0) und (2, 2) an die Stelle von (0, 0), (1, 2) und (2, 1).",
     aperiodic: "Das Muster wiederholt sich nie: Dazu bräuchte es eine rationale Steigung, und φ ist irrational.",
   },
   remainder: {
     rule: (modulus, lost, start) =>
       `${start > 0 ? `Ab ${start} gilt: ` : ""}Wer am Zug ist, verliert genau dann, wenn der Rest modulo ${modulus} gleich ${either(lost)} ist.`,
-    early: (start) => `Dieser Haufen liegt vor ${start}, wo das Muster noch nicht begonnen hat.`,
+    early: (start) => `Dieser Haufen ist kleiner als ${start}; das Muster gilt hier noch nicht.`,
   },
 };

@@ -22,6 +22,7 @@ export const figure = {
     scale: (largest: number) => `Grundy values up to ${number(largest)}`,
     differs: (differing: number, all: number) => `the rules differ (${number(differing)} of ${number(all)})`,
     winningMove: "winning move",
+    intoKernel: "into the kernel",
     losingMove: "losing move",
     path: "moves played",
     golden: "slopes φ and 1/φ",
@@ -48,7 +49,9 @@ export const figure = {
     over: "The game is over: there is no move left.",
     moves: (moves: bigint) => `There ${moves === 1n ? "is" : "are"} ${count(moves, "move")}.`,
     reaching: (winning: number, moves: bigint) =>
-      `${number(winning)} of ${count(moves, "move")} ${winning === 1 ? "reaches" : "reach"} the kernel:`,
+      moves === 1n
+        ? "The only move reaches the kernel:"
+        : `${number(winning)} of ${count(moves, "move")} ${winning === 1 ? "reaches" : "reach"} the kernel:`,
     noneReaches: (moves: bigint) =>
       moves === 1n
         ? "The only move does not reach the kernel."

@@ -47,6 +47,12 @@ export const modes = {
   play: {
     players: { you: "You", computer: "Computer", first: "Player 1", second: "Player 2" },
     played: (player: string, move: string) => `${player} ${move.startsWith("to ") ? "moved" : "played"} ${move}.`,
+    theComputer: (name: string) => `The ${name.replace("C", "c")}`,
+    how: {
+      matches: "Pick a match to take it and all to its right.",
+      queen: "Pick a dotted square.",
+      stones: "Pick a free cell.",
+    },
     yourTurn: (colour?: string) => `Your move${colour ? `, with ${colour}` : ""}.`,
     turn: (player: string) => `${player} is to move.`,
     youWin: "You have won!",
@@ -69,7 +75,7 @@ export const modes = {
     share: "winning moves",
     shareOf: (winning: number, moves: number) => `${number(winning)} of ${number(moves)}`,
     decisive: (turn: number, played: string, better: string) =>
-      `Move ${turn}, ${played}, gave the game away. The move ${better} would have won.`,
+      `On turn ${turn}, the move ${played} gave the game away. The move ${better} would have won.`,
     flawless: "Nobody gave the game away: the loser never had a winning move.",
     slip: (better: string) => `${better} would have won`,
     odds: "Chances",
@@ -79,8 +85,9 @@ export const modes = {
       `Against random replies, best play from here still wins with a chance of ${percent(chance)}.`,
     noChance:
       "The exact chance is out of reach here, so the computer plays by estimate: it leaves the smallest share of winning replies.",
-    policy: "In a lost position, the computer picks the move with the best chance against random replies.",
-    plot: "That chance, by the size of the board",
+    policy:
+      "In a lost position, the computer picks the move with the best chance against random replies. That chance is exact where at most 300,000 moves decide it, and estimated beyond.",
+    plot: "The chance by board size",
     plotAxis: { heaps: "largest heap", board: "cells" },
     plotNote: {
       heaps: "The mean over the lost positions of each size.",
@@ -91,7 +98,7 @@ export const modes = {
     exercise: "Exercise",
     task: "Task",
     tasks: { kernel: "colour the kernel", grundy: "enter Grundy values", move: "find the winning move" },
-    seed: "Number",
+    seed: "Exercise number",
     sameForAll: "The link holds the number, so everyone who opens it gets this exercise.",
     ask: {
       kernel: "Mark every position in which the player to move loses.",

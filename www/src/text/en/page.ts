@@ -36,7 +36,14 @@ export const page = {
     graph: "Positions",
   },
   shows: { kernel: "Kernel", grundy: "Grundy values" },
-  fields: { take: "Take", at: "Position", upto: "Show up to", board: "Board size", size: "Board size", moves: "Moves" },
+  fields: {
+    take: "Allowed takes",
+    at: "Position",
+    upto: "Show up to",
+    board: "Board size",
+    size: "Board size",
+    moves: "Moves",
+  },
   settings: {
     lastMove: "Last move",
     rules: { normal: "wins", misere: "loses" },
@@ -46,7 +53,16 @@ export const page = {
     hidden: "Hide the answers",
     notation: "Notation",
     notations: { words: "in words", pn: "P / N", zc: "Z / C", cold: "cold / hot" },
-    noGrundy: "Grundy values belong to normal play, where the last move wins.",
+    noGrundy:
+      "Grundy values belong to normal play, where the last move wins. Under misère play, the figure shows the kernel.",
   },
-  present: { start: "Present", end: "Exit", hide: "Hide", reveal: "Reveal", forward: "Next", back: "Back" },
+  present: {
+    start: "Present",
+    end: "Exit",
+    hide: "Hide",
+    reveal: "Reveal",
+    explain: "Explain",
+    forward: "Next",
+    back: "Back",
+  },
 };

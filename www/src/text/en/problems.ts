@@ -5,8 +5,8 @@ import { count, either, number, quoted } from "./grammar";
 const NAMES: Record<string, string> = {
   game: "Game",
   at: "Position",
-  upto: "Size of the figure",
-  take: "Takes",
+  upto: "Show up to",
+  take: "Allowed takes",
   size: "Board size",
   source: "Game record",
   swap: "Swap rule",
@@ -16,7 +16,7 @@ const NAMES: Record<string, string> = {
   mode: "Mode",
   view: "View",
   step: "Step",
-  seed: "Number",
+  seed: "Exercise number",
   task: "Task",
   value: "Value",
 };
@@ -26,7 +26,8 @@ const entry = (text: string, item: number | null): string => (item ? `Entry ${it
 const causes: Problems = {
   missing: () => "A value is needed here.",
   unknownName: ({ text, choices }) => `${quoted(text)} is not known. Choose ${either(choices)}.`,
-  notANumber: ({ text, item }) => `${entry(text, item)} is not a whole number from 0 up.`,
+  notANumber: ({ text, item }) =>
+    `${entry(text, item)} is not a whole number. Write each in digits, with commas between them.`,
   negative: ({ text, item }) => `${entry(text, item)} is negative.`,
   fraction: ({ text, item }) =>
     `${entry(text, item)} is not a whole number. Use no point, and put commas between numbers.`,
@@ -57,7 +58,7 @@ const causes: Problems = {
   tooLargeToPlay: ({ heap, heaps }) => `Play draws every piece, and so takes at most ${heaps} heaps of up to ${heap}.`,
   noTable: () => "Only games on heaps have a table.",
   notSupported: () => "This version does not support it.",
-  noExercise: () => "This figure is too small for such an exercise.",
+  noExercise: () => "No such exercise can be set in this figure. Exercises use heaps of up to 24.",
   noGrundy: () => "Grundy values exist only where both players have the same moves and the last move wins.",
   notASpec: () => "A spec is a query string, such as “game=nim&at=3,4,5”, or an object of strings.",
   misspeltKey: ({ text, meant }) => `There is no key ${quoted(text)}. Did you mean ${quoted(meant)}?`,
@@ -65,7 +66,7 @@ const causes: Problems = {
   outOfRange: ({ text, least, most }) => `${quoted(text)} is not a whole number from ${least} to ${most}.`,
   notAZoom: ({ text }) => `${quoted(text)} is not the middle and the width of a view, as in 100,60,40.`,
   tooManyShapes: ({ count, limit }) =>
-    `The figure has ${number(count)} shapes, and the limit for TeX is ${number(limit)}. Show a smaller part, or take SVG or PNG.`,
+    `The figure amounts to ${number(count)} shapes, and the limit for TeX is ${number(limit)}. Show a smaller part, or take SVG or PNG.`,
   tooManyRows: ({ count, limit }) =>
     `The table has ${number(count)} rows, and the limit for a spreadsheet is ${number(limit)}.`,
   needsBrowser: () => "PNG needs a browser’s canvas. Take SVG here.",

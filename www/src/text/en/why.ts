@@ -4,7 +4,7 @@ export const why = {
   why: {
     title: "Why?",
     won: (move: string) =>
-      `After the move ${move}, every move leaves the kernel, and the winner can always step back in.`,
+      `The move ${move} enters the kernel. No move stays inside it, so the winner can always step back in.`,
     lost: "Every move leaves the kernel, and the opponent has an answer to each:",
     lostAtEnd: "Whoever cannot move has lost.",
     wonAtEnd: "The opponent has made the last move, and so has lost.",
@@ -29,10 +29,11 @@ export const why = {
   },
   nimSum: {
     sum: "nim-sum",
-    valuesFirst: "Each heap counts with its Grundy value.",
+    valuesFirst: "Each heap counts with its Grundy value g.",
     even: "Every column has an even sum, and any move spoils that.",
     odd: "The marked columns have an odd sum.",
     change: (heap: string, to: number) => `Bringing ${heap} to ${to} makes every column even.`,
+    changeValue: (heap: string, to: number) => `A move that gives ${heap} the value ${to} makes every column even.`,
     misereSame: "Misère play follows the same rule while two rows hold more than one match.",
     misereDeparts:
       "Here misère play departs from the columns: at most one row holds more than one match, so the aim is to leave an odd number of single matches.",
@@ -40,13 +41,15 @@ export const why = {
   },
   goldenPair: {
     pairs: "The kernel is the pairs (⌊nφ⌋, ⌊nφ²⌋) and their mirror images, with φ = (1 + √5) / 2 ≈ 1.618.",
-    difference: (n: number) => `The heaps differ by n = ${n}. The only lost pair with that difference is`,
+    difference: (n: number, lost: boolean) =>
+      `The heaps differ by n = ${n}, ${lost ? "and are" : "but are not"} the one lost pair with that difference, in either order:`,
     replaced: (pair: string) => `${pair}, under misère play`,
+    misere: "Misère play replaces (0, 0), (1, 2) and (2, 1) by (0, 1), (1, 0) and (2, 2).",
     aperiodic: "The pattern never repeats: a repeating one would have a rational slope, and φ is irrational.",
   },
   remainder: {
-    rule: (modulus: number, lost: number[], start: number) =>
+    rule: (modulus: number, lost: string[], start: number) =>
       `${start > 0 ? `From ${start} on, the` : "The"} player to move loses exactly when the remainder mod ${modulus} is ${either(lost)}.`,
-    early: (start: number) => `This heap lies before ${start}, where the pattern has not begun.`,
+    early: (start: number) => `This heap is smaller than ${start}, so the pattern does not apply yet.`,
   },
 };
