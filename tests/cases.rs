@@ -13,20 +13,36 @@ fn answer(call: &str, spec: &Spec) -> Result<Value, kernspiel::Error> {
     let table = table(spec)?;
     let mut answer = json!(table);
     answer["kernel"] = (0..table.outcome.len()).filter(|&index| table.outcome[index] == 0).collect();
+    let values = (0..table.outcome.len()).filter_map(|index| table.grundy.as_ref()?.get(index));
+    answer["largest"] = json!(values.max());
     Ok(answer)
 }
 
 #[test]
 fn every_case_gets_its_known_answer() {
+    check_folder("cases");
+}
+
+#[test]
+#[ignore = "takes a while: run with --release -- --ignored"]
+fn every_long_case_gets_its_known_answer() {
+    check_folder("long-cases");
+}
+
+fn check_folder(folder: &str) {
     let mut count = 0;
-    for file in fs::read_dir("cases").unwrap() {
+    for file in fs::read_dir(folder).unwrap() {
         for line in fs::read_to_string(file.unwrap().path()).unwrap().lines() {
             let case: Value = serde_json::from_str(line).unwrap();
             let spec = serde_json::from_value(case["spec"].clone()).unwrap();
             let answer = answer(case["call"].as_str().unwrap(), &spec);
             let answer = answer.unwrap_or_else(|error| json!({ "error": error.code() }));
             for (field, expected) in case["expect"].as_object().unwrap() {
-                assert_eq!(answer.get(field), Some(expected), "{field} of {line}");
+                let mut expected = expected.clone();
+                if let ("winningMoves", Some(moves)) = (field.as_str(), expected.as_array_mut()) {
+                    moves.sort_by_key(|text| text.as_str().map(String::from));
+                }
+                assert_eq!(answer.get(field), Some(&expected), "{field} of {line}");
             }
             count += 1;
         }

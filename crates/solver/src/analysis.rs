@@ -53,7 +53,7 @@ pub async fn analysis(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Analy
     let grundy = match solution.outcome {
         _ if !game.has_grundy() => None,
         Outcome::P => Some(0),
-        Outcome::N => game.grundy(position, pace).await?,
+        Outcome::N => game.grundy(position, pace).await?.filter(|&value| value <= limits::NUMBER),
     };
     let listed = solution.winning.iter().take(limits::WINNING_MOVES);
     Ok(Analysis {

@@ -31,6 +31,10 @@ pub struct Error {
     key: &'static str,
     /// For `moves`: which of them, counted from 1.
     move_number: Option<usize>,
+    /// For a sum: which of its parts, counted from 1.
+    part: Option<usize>,
+    /// For `parts`: the key of that part's own game.
+    part_key: Option<&'static str>,
     pub(crate) problem: Problem,
 }
 
@@ -43,6 +47,12 @@ impl Error {
     /// The key of the spec that is at fault.
     pub fn key(&self) -> &str {
         self.key
+    }
+
+    pub(crate) fn in_part(self, index: usize) -> Error {
+        let (key, part_key) =
+            if self.move_number.is_some() { (self.key, None) } else { ("parts", Some(self.key)) };
+        Error { key, part: Some(index + 1), part_key, ..self }
     }
 }
 
@@ -71,11 +81,16 @@ pub enum Problem {
     NotASize { text: String },
     EmptyBoard,
     NotACell { text: String },
+    NotACode { text: String },
+    NotOctal { digit: char },
+    LeadingDigit { text: String },
+    NotAPartMove { text: String },
 
     GameOver,
     NoSuchMove { from: Position, to: Position },
     OffBoard { cell: String, last: String },
     Occupied { cell: String },
+    NoSuchPart { number: u64, count: usize },
 
     TextTooLong { limit: usize },
     NumberTooLarge { text: String, item: Option<usize>, limit: u64 },
@@ -84,17 +99,23 @@ pub enum Problem {
     TableTooLarge { limit: u64 },
     TooManyMoves { limit: u64 },
     NoPeriodInReach { limit: u64 },
+    HeapTooLarge { limit: u64 },
+    NoValueInReach { limit: u64 },
+    CodeTooLong { limit: usize },
     SearchTooLarge { limit: u64 },
     TooLargeToPlay { heap: u64, heaps: usize },
 
     NoTable,
     NotSupported,
     NoExercise,
+    NotImpartial { game: &'static str },
+    NestedSum,
+    NotForSums,
 }
 
 impl Problem {
     pub fn at(self, key: &'static str) -> Error {
-        Error { code: self.code(), key, move_number: None, problem: self }
+        Error { code: self.code(), key, move_number: None, part: None, part_key: None, problem: self }
     }
 
     pub fn at_move(self, number: usize) -> Error {
@@ -119,8 +140,14 @@ impl Problem {
             | ZeroTake
             | NotASize { .. }
             | EmptyBoard
-            | NotACell { .. } => Code::Invalid,
-            GameOver | NoSuchMove { .. } | OffBoard { .. } | Occupied { .. } => Code::IllegalMove,
+            | NotACell { .. }
+            | NotACode { .. }
+            | NotOctal { .. }
+            | LeadingDigit { .. }
+            | NotAPartMove { .. } => Code::Invalid,
+            GameOver | NoSuchMove { .. } | OffBoard { .. } | Occupied { .. } | NoSuchPart { .. } => {
+                Code::IllegalMove
+            }
             TextTooLong { .. }
             | NumberTooLarge { .. }
             | TooManyItems { .. }
@@ -128,9 +155,14 @@ impl Problem {
             | TableTooLarge { .. }
             | TooManyMoves { .. }
             | NoPeriodInReach { .. }
+            | HeapTooLarge { .. }
+            | NoValueInReach { .. }
+            | CodeTooLong { .. }
             | SearchTooLarge { .. }
             | TooLargeToPlay { .. } => Code::TooLarge,
-            NoTable | NotSupported | NoExercise => Code::Unsupported,
+            NoTable | NotSupported | NoExercise | NotImpartial { .. } | NestedSum | NotForSums => {
+                Code::Unsupported
+            }
         }
     }
 }

@@ -1,12 +1,13 @@
 //! A game's formula, worked for one position, so that the page can show each intermediate result.
 
+use crate::limits;
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Formula {
-    /// Bouton's binary columns, over Nim's heaps or over the Grundy values of other heaps.
+    /// Bouton's binary columns, over Nim's heaps or over the Grundy values of other heaps or of a sum's parts.
     NimSum {
         values: Vec<Binary>,
         sum: Binary,
@@ -43,6 +44,13 @@ pub struct Change {
 }
 
 impl Formula {
+    /// Over Grundy values, of which the winning move changes that at `index`. `None` if one is too large for
+    /// the page.
+    pub fn of_values(values: &[u64], index: Option<usize>) -> Option<Formula> {
+        let change = index.map(|index| (index, values[index] ^ nim_sum(values)));
+        values.iter().all(|&value| value <= limits::NUMBER).then(|| Formula::nim_sum(values, change, false))
+    }
+
     /// `change` is a heap's number, and the value that it gets.
     pub fn nim_sum(values: &[u64], change: Option<(usize, u64)>, misere_departs: bool) -> Formula {
         let width = values.iter().fold(1, |all, value| all | value).ilog2() as usize + 1;

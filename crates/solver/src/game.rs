@@ -2,16 +2,18 @@
 
 use crate::analysis::Basis;
 use crate::error::{Problem, Result};
-use crate::formula::Formula;
+use crate::formula::{Formula, nim_sum};
 use crate::job::{Pace, Task, done};
 use crate::lattice::Lattice;
+use crate::limits;
+use crate::period::Proof;
 use crate::rules::{Outcome, Position, Rule, Rules};
 use crate::spec::{Spec, write_numbers};
 use crate::table::{Contents, Table};
 use serde::Serialize;
 
 /// The shape of a game's positions, which decides how they are written and drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Layout {
@@ -19,6 +21,8 @@ pub enum Layout {
     Heaps,
     /// One number a cell, row by row (0 free, 1 and 2 the players), and last the player to move.
     Board { columns: usize, rows: usize },
+    /// Each part's position, led by its length. A part's spec has its game, its keys and its start.
+    Sum { parts: Vec<Spec> },
 }
 
 pub struct Solution {
@@ -26,6 +30,31 @@ pub struct Solution {
     /// Where the winning moves lead. A game may stop once it has more than `limits::WINNING_MOVES`.
     pub winning: Vec<Position>,
     pub basis: Basis,
+}
+
+/// How many of the moves that serve some purpose are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// As many as are ever listed, and one more to show that the list is cut.
+    All,
+    One,
+}
+
+impl Wanted {
+    pub fn count(self) -> usize {
+        if self == Wanted::All { limits::WINNING_MOVES + 1 } else { 1 }
+    }
+
+    /// The summands worth trying, each with the value that it needs for the sum to become `goal`. A value can
+    /// always be lowered, but only sometimes raised.
+    pub fn targets(self, values: &[u64], goal: u64) -> Vec<(usize, u64)> {
+        let change = nim_sum(values) ^ goal;
+        let targets = values.iter().map(|value| value ^ change).enumerate().filter(|_| change != 0);
+        match targets.clone().find(|&(index, target)| target < values[index]) {
+            Some(lowered) if self == Wanted::One => vec![lowered],
+            _ => targets.collect(),
+        }
+    }
 }
 
 /// All positions of one size that play can reach.
@@ -55,7 +84,7 @@ pub trait Game: Rules {
     /// fixed start gives that.
     fn read_position(&self, spec: &Spec, key: &'static str) -> Result<Position>;
 
-    /// Pieces or free cells: every move lowers it.
+    /// Pieces or free cells: every move lowers it, except one that only splits a heap.
     fn size(&self, position: &[u64]) -> u64 {
         position.iter().fold(0, |sum, &heap| sum.saturating_add(heap))
     }
@@ -76,7 +105,22 @@ pub trait Game: Rules {
         Vec::new()
     }
 
+    /// A position that plays the same and is not empty, chosen so that a search meets many as one.
+    fn simplified(&self, position: &[u64]) -> Position {
+        position.to_vec()
+    }
+
+    /// At least the number of simplified positions that can follow this one. No move raises it.
+    fn search_size(&self, position: &[u64]) -> u64 {
+        Lattice { upto: position.to_vec() }.count()
+    }
+
     fn solve<'a>(&'a self, position: &'a [u64], pace: &'a Pace) -> Task<'a, Solution>;
+
+    /// May stop at any one winning move.
+    fn solve_briefly<'a>(&'a self, position: &'a [u64], pace: &'a Pace) -> Task<'a, Solution> {
+        self.solve(position, pace)
+    }
 
     /// Whether the game, under its rule, has Grundy values at all.
     fn has_grundy(&self) -> bool {
@@ -85,6 +129,27 @@ pub trait Game: Rules {
 
     /// `None` if it is out of reach. Only asked of a game that has Grundy values.
     fn grundy<'a>(&'a self, _position: &'a [u64], _pace: &'a Pace) -> Task<'a, Option<u64>> {
+        done(None)
+    }
+
+    /// Where the moves to a Grundy value lead. Only asked of a position whose own value is in reach.
+    fn moves_to_value<'a>(
+        &'a self,
+        from: &'a [u64],
+        value: u64,
+        wanted: Wanted,
+        pace: &'a Pace,
+    ) -> Task<'a, Vec<Position>> {
+        Box::pin(scan_for_value(self, from, value, wanted, pace))
+    }
+
+    /// How the Grundy value that has just been given is known.
+    fn basis(&self, _position: &[u64]) -> Basis {
+        Basis::Computed
+    }
+
+    /// The period of a single heap's Grundy values, if those up to `upto` prove one.
+    fn proof<'a>(&'a self, _upto: u64, _pace: &'a Pace) -> Task<'a, Option<Proof>> {
         done(None)
     }
 
@@ -101,4 +166,25 @@ pub trait Game: Rules {
     fn census<'a>(&'a self, _pace: &'a Pace) -> Task<'a, Vec<Layer>> {
         done(Vec::new())
     }
+}
+
+/// Finds the moves to a Grundy value by trying each.
+pub async fn scan_for_value(
+    game: &(impl Game + ?Sized),
+    from: &[u64],
+    value: u64,
+    wanted: Wanted,
+    pace: &Pace,
+) -> Result<Vec<Position>> {
+    let mut found = Vec::new();
+    for to in game.moves(from) {
+        if game.grundy(&to, pace).await? == Some(value) {
+            found.push(to);
+        }
+        if found.len() == wanted.count() {
+            break;
+        }
+        pace.spend(10).await;
+    }
+    Ok(found)
 }

@@ -6,13 +6,25 @@ pub const NUMBER: u64 = (1 << 53) - 1;
 pub const TEXT: usize = 200_000;
 pub const HEAPS: usize = 5_000;
 pub const TAKES: usize = 1_000;
+/// After the point of an octal code.
+pub const CODE_DIGITS: usize = 32;
+pub const PARTS: usize = 8;
 pub const MOVES_PLAYED: usize = 2_000;
 pub const WINNING_MOVES: usize = 1_000;
 pub const TABLE_POSITIONS: u64 = 20_000_000;
 /// Moves looked at for a table, or a sequence of values, that no formula gives.
 pub const TABLE_MOVES: u64 = 1_000_000_000;
+pub const SQUARES_HEAP: u64 = 1 << 21;
+/// For Grundy's game and octal games, where no period answers. Costly games get less.
+pub const SPLIT_HEAP: u64 = 1 << 22;
+/// Moves looked at to learn what a game's values cost, and in search of a period for a heap beyond reach.
+pub const TRIAL_MOVES: u64 = 1_000_000_000;
+/// Ends a run whose sparse space gives out after the trial.
+pub const SPLIT_MOVES: u64 = 50_000_000_000;
 pub const SEARCH_POSITIONS: u64 = 1_000_000;
 pub const SEARCH_MOVES: u64 = 20_000_000;
+/// In a search in which heaps split.
+pub const SEARCH_PIECES: u64 = 200;
 pub const HEX_CELLS: u64 = 16;
 
 pub const FIGURE_HEAPS: usize = 12;

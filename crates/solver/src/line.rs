@@ -1,6 +1,6 @@
 //! A line of play: the spec's start, and each position that its `moves` lead to.
 
-use crate::error::{Problem, Result};
+use crate::error::{Error, Problem, Result};
 use crate::game::{Game, Layout};
 use crate::limits;
 use crate::rules::Position;
@@ -21,7 +21,7 @@ impl Line {
                 Err(problem) if problem.is_illegal() && game.is_end(from) => Err(Problem::GameOver),
                 played => played,
             };
-            line.positions.push(played.map_err(|problem| problem.at_move(number))?);
+            line.positions.push(played.map_err(|problem| blame(game, &text, problem.at_move(number)))?);
         }
         Ok(line)
     }
@@ -35,10 +35,20 @@ impl Line {
     }
 }
 
+/// Adds the part of a sum that the move names, if there is one.
+fn blame(game: &dyn Game, text: &str, error: Error) -> Error {
+    match (game.layout(), read::part_move(text)) {
+        (Layout::Sum { parts }, Ok((number, _))) if (1..=parts.len() as u64).contains(&number) => {
+            error.in_part(number as usize - 1)
+        }
+        _ => error,
+    }
+}
+
 fn split_moves(text: &str, layout: Layout) -> Result<Vec<String>, Problem> {
     let moves = match layout {
         // Commas and spaces belong to the move, which is itself a list.
-        Layout::Heaps => read::unwrapped(text).split_terminator([';', '；']).collect(),
+        Layout::Heaps | Layout::Sum { .. } => read::unwrapped(text).split_terminator([';', '；']).collect(),
         Layout::Board { .. } => read::items(text)?,
     };
     match moves.len() {

@@ -20,7 +20,7 @@ impl Period {
 
     /// Where each value depends only on the `window` values before it, a window that comes twice proves a
     /// period. If any does, the last one does; Knuth–Morris–Pratt finds its nearest twin, reading backwards.
-    pub(crate) fn by_window(values: &[u16], window: usize) -> Option<Period> {
+    fn by_window(values: &[u16], window: usize) -> Option<Period> {
         if window >= values.len() {
             return None;
         }
@@ -43,6 +43,81 @@ impl Period {
             }
         }
         None
+    }
+}
+
+/// A theorem by which finitely many values prove a period, in a game whose largest take is `take`.
+#[derive(Clone, Copy)]
+pub enum Criterion {
+    /// In a subtraction game it is enough that `take` values in a row come again.
+    Window { take: u64 },
+    /// Guy and Smith (1956), for octal games: it is enough that G(n + length) = G(n) from `start` to below
+    /// 2 start + length + take. Beyond, the larger part of any split can give up a whole length.
+    GuySmith { take: u64, splitting_take: Option<u64> },
+}
+
+impl Criterion {
+    pub fn largest_take(self) -> u64 {
+        let (Criterion::Window { take } | Criterion::GuySmith { take, .. }) = self;
+        take
+    }
+
+    /// The largest heap whose value the proof needs.
+    pub fn last_heap(self, Period { start, length }: Period) -> u64 {
+        match self {
+            Criterion::Window { take } => start + length + take - 1,
+            Criterion::GuySmith { take, splitting_take } => {
+                // A part that is exactly one length long would vanish, and a split may leave no empty heap.
+                let vanishes = start == 0 && splitting_take == Some(take);
+                2 * (start + length) + take - 1 + u64::from(vanishes)
+            }
+        }
+    }
+
+    pub fn find(self, values: &[u16]) -> Option<Period> {
+        let count = values.len() as u64;
+        // All values from start + length on repeat earlier ones, and `last_heap` bounds that sum.
+        let window = match self {
+            Criterion::Window { take } => take.min(count),
+            Criterion::GuySmith { take, .. } => count - count.saturating_sub(take) / 2,
+        };
+        Period::by_window(values, window as usize).filter(|&period| self.last_heap(period) < count)
+    }
+}
+
+/// Enough to mark every exception in a figure that shows single heaps.
+const LISTED_EXCEPTIONS: usize = 2_000;
+
+/// A period, and why it holds.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Proof {
+    pub period: Period,
+    #[cfg_attr(test, ts(type = "\"window\" | \"guySmith\""))]
+    pub by: &'static str,
+    /// The largest heap whose value the proof needs.
+    pub checked_upto: u64,
+    pub largest_take: u64,
+    pub exception_count: usize,
+    /// The last of the heaps whose values differ from the period continued backwards, ascending.
+    pub exceptions: Vec<u64>,
+}
+
+impl Proof {
+    pub fn new(period: Period, criterion: Criterion, value: &dyn Fn(u64) -> u64) -> Proof {
+        let ahead = period.start.next_multiple_of(period.length);
+        let mut all = (0..period.start).rev().filter(|&heap| value(heap) != value(heap + ahead));
+        let mut exceptions: Vec<u64> = all.by_ref().take(LISTED_EXCEPTIONS).collect();
+        exceptions.reverse();
+        Proof {
+            period,
+            by: if matches!(criterion, Criterion::Window { .. }) { "window" } else { "guySmith" },
+            checked_upto: criterion.last_heap(period),
+            largest_take: criterion.largest_take(),
+            exception_count: exceptions.len() + all.count(),
+            exceptions,
+        }
     }
 }
 

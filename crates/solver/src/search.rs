@@ -2,9 +2,11 @@
 //!
 //! It keeps its own stack, since a heap of 100,000 is a line 100,000 moves deep.
 
+use crate::analysis::Basis;
+use crate::game::{Game, Solution, Wanted};
 use crate::job::Pace;
 use crate::limits;
-use crate::rules::{Outcome, Position, Rules};
+use crate::rules::{Moves, Outcome, Position, Rules, Under};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
@@ -14,7 +16,34 @@ pub struct Search {
     known: RefCell<FxHashMap<Position, Outcome>>,
 }
 
+/// A game's rules, on its simplified positions.
+struct Simplified<'a>(&'a dyn Game);
+
+impl Rules for Simplified<'_> {
+    fn moves<'a>(&'a self, from: &'a [u64]) -> Moves<'a> {
+        Box::new(self.0.moves(from).map(|to| self.0.simplified(&to)))
+    }
+}
+
 impl Search {
+    pub async fn solve(&self, game: &dyn Game, position: &[u64], wanted: Wanted, pace: &Pace) -> Solution {
+        let mut winning = Vec::new();
+        for to in game.moves(position) {
+            if self.outcome_in(game, &to, pace).await == Outcome::P {
+                winning.push(to);
+            }
+            if winning.len() == wanted.count() {
+                break;
+            }
+        }
+        Solution { outcome: self.outcome_in(game, position, pace).await, winning, basis: Basis::Computed }
+    }
+
+    pub async fn outcome_in(&self, game: &dyn Game, position: &[u64], pace: &Pace) -> Outcome {
+        pace.spend(20 + position.len() as u64).await;
+        self.outcome(&Under(game.rule(), &Simplified(game)), &game.simplified(position), pace).await
+    }
+
     pub async fn outcome(&self, rules: &dyn Rules, start: &[u64], pace: &Pace) -> Outcome {
         if let Some(outcome) = self.recall(start) {
             return outcome;
@@ -29,6 +58,7 @@ impl Search {
             match untried.last().map(|next| (next, self.recall(next))) {
                 Some((next, None)) => {
                     let frame = open(next.clone());
+                    pace.spend(20 * frame.0.len() as u64).await;
                     stack.push(frame);
                 }
                 Some((_, Some(Outcome::N))) => drop(untried.pop()),

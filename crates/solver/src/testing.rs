@@ -8,6 +8,7 @@ use crate::spec::{Spec, write_numbers};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 pub fn seeded(cases: u32) -> Config {
@@ -33,6 +34,16 @@ pub fn small_games() -> impl Strategy<Value = Spec> {
         "subtraction" => (takes(), prop_oneof![heaps(90, 1..=1), heaps(9, 2..=3)])
             .prop_map(|(take, at)| format!("take={take}&at={at}"))
             .boxed(),
+        "squares" => prop_oneof![heaps(90, 1..=1), heaps(9, 2..=3)].prop_map(|at| format!("at={at}")).boxed(),
+        "lasker" => prop_oneof![heaps(8, 1..=1), heaps(3, 2..=3)].prop_map(|at| format!("at={at}")).boxed(),
+        "grundy" => prop_oneof![heaps(12, 1..=1), heaps(6, 2..=3)].prop_map(|at| format!("at={at}")).boxed(),
+        "octal" => ("[04]\\.[0-7]{1,3}", prop_oneof![heaps(9, 1..=1), heaps(5, 2..=2)])
+            .prop_map(|(code, at)| format!("code={code}&at={at}"))
+            .boxed(),
+        "sum" => {
+            let part = "(wythoff|nim):[0-2],[0-2]|lasker:[0-4]|(grundy|squares|subtraction:1,3|octal:0\\.[0-7]7):[0-5]";
+            vec(part, 1..=3).prop_map(|parts| format!("parts={}", parts.join("|"))).boxed()
+        }
         "hex" => (1..=3, 1..=3).prop_map(|(columns, rows)| format!("size={columns}x{rows}")).boxed(),
         name => panic!("add small cases of {name} here"),
     };
@@ -53,7 +64,8 @@ impl Definition {
     pub fn new(game: &dyn Game, start: &[u64]) -> Definition {
         let rules = Under(game.rule(), game);
         let mut positions = reachable(&rules, start, usize::MAX).unwrap();
-        positions.sort_by_key(|position| (!position.is_empty(), game.size(position)));
+        positions
+            .sort_by_key(|position| (!position.is_empty(), game.size(position), Reverse(position.len())));
         let nodes: HashMap<_, _> = positions.iter().cloned().zip(0..).collect();
         let successors =
             positions.iter().map(|from| rules.moves(from).map(|to| nodes[&to]).collect()).collect();
@@ -62,7 +74,9 @@ impl Definition {
         let mut lost = vec![false; positions.len()];
         berge(&graph, &order).iter().for_each(|step| lost[step.node] = true);
         positions.retain(|position| !position.is_empty());
-        Definition { positions, nodes, lost, values: grundy::values(&graph, &order) }
+        let sums =
+            Vec::from_iter(graph.successors.iter().map(|all| all.iter().map(|&to| vec![to]).collect()));
+        Definition { positions, nodes, lost, values: grundy::values(&sums, &order) }
     }
 
     pub fn outcome(&self, position: &[u64]) -> Outcome {

@@ -1,7 +1,7 @@
 //! One suite for every registered game: each layer against the one before.
 
 use super::open;
-use crate::game::{Layer, Layout};
+use crate::game::{Layer, Layout, Wanted};
 use crate::lattice::Lattice;
 use crate::rules::{Outcome, Under};
 use crate::search::Search;
@@ -16,6 +16,7 @@ fn assert_solvers_agree(spec: &Spec, start: Option<Vec<u64>>) {
     let start = start.unwrap_or_else(|| game.read_position(spec, "at").unwrap());
     let definition = Definition::new(&*game, &start);
     let (rules, search) = (Under(game.rule(), &*game), Search::default());
+    let heaps_or_sum = !matches!(game.layout(), Layout::Board { .. });
     for position in definition.positions.iter().rev() {
         let outcome = definition.outcome(position);
         assert_eq!(run(async |pace| Ok(search.outcome(&rules, position, pace).await)), outcome);
@@ -24,16 +25,31 @@ fn assert_solvers_agree(spec: &Spec, start: Option<Vec<u64>>) {
         let winning: BTreeSet<_> =
             game.moves(position).filter(|to| definition.outcome(to) == Outcome::P).collect();
         assert_eq!((solution.outcome, solution.winning.len()), (outcome, winning.len()), "{position:?}");
+        let brief = run(async |pace| game.solve_briefly(position, pace).await);
+        assert_eq!((brief.outcome, brief.winning.is_empty()), (outcome, winning.is_empty()));
+        assert!(brief.winning.iter().all(|to| winning.contains(to)));
         assert_eq!(BTreeSet::from_iter(solution.winning), winning, "{position:?}");
+        assert!(
+            game.moves(position).all(|to| game.search_size(&to) <= game.search_size(position))
+                || !heaps_or_sum
+        );
         assert_eq!(game.move_count(position), game.moves(position).collect::<BTreeSet<_>>().len() as u128);
         if game.has_grundy() {
             assert_eq!(run(async |pace| game.grundy(position, pace).await), Some(definition.value(position)));
+            for value in 0..6 {
+                let mut found =
+                    run(async |pace| game.moves_to_value(position, value, Wanted::All, pace).await);
+                let expected: BTreeSet<_> =
+                    game.moves(position).filter(|to| definition.value(to) == value).collect();
+                found.sort();
+                assert_eq!(found, Vec::from_iter(expected), "{position:?} to {value}");
+            }
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(160))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn search_and_shortcuts_agree_with_the_graph(spec in small_games()) {
@@ -52,7 +68,7 @@ proptest! {
         let kernel = run(async |pace| game.table(&lattice, Contents::Kernel, pace).await);
         prop_assert_eq!(&kernel.outcome, &found.outcome);
         prop_assert_eq!(found.outcome.len() as u64, lattice.count());
-        for position in &definition.positions {
+        for position in definition.positions.iter().filter(|position| lattice.contains(position)) {
             let index = lattice.index(position);
             prop_assert_eq!(Outcome::lost_if(found.outcome[index] == 0), definition.outcome(position));
             let value = found.grundy.as_ref().and_then(|values| values.get(index));
@@ -89,10 +105,34 @@ proptest! {
     }
 
     #[test]
+    fn an_octal_period_is_claimed_when_proved_and_then_holds(code in "[04]\\.[0-7]{0,2}[1-7]", upto in 0..60usize) {
+        let found = table(&spec(&format!("game=octal&code={code}&upto={upto}"))).unwrap();
+        let game = open(&spec(&format!("game=octal&code={code}"))).unwrap();
+        let mut plain: Vec<usize> = Vec::new();
+        let sum = |plain: &[usize], heaps: &[u64]| heaps.iter().fold(0, |sum, &heap| sum ^ plain[heap as usize]);
+        for heap in 0..200 {
+            plain.push(crate::graph::grundy::mex(game.moves(&[heap]).map(|to| sum(&plain, &to))));
+        }
+        let (take, last_splits) = (code.len() - 2, code.ends_with(['4', '5', '6', '7']));
+        let proves = |start: usize, length: usize| {
+            let end = 2 * start + length + take + usize::from(start == 0 && last_splits);
+            (start..end).all(|n| n + length <= upto && plain[n] == plain[n + length])
+        };
+        let least = (1..=upto).find_map(|length| (0..=upto).find(|&start| proves(start, length)).map(|start| (start, length)));
+        prop_assert_eq!(found.period, least.map(|(start, length)| Period { start: start as u64, length: length as u64 }));
+        // A first, small question leaves the large heap to the period, if there is one.
+        run(async |pace| game.grundy(&[60], pace).await);
+        for value in 0..4 {
+            let found = run(async |pace| game.moves_to_value(&[199], value, Wanted::All, pace).await);
+            prop_assert_eq!(found, Vec::from_iter(game.moves(&[199]).filter(|to| sum(&plain, to) as u64 == value)));
+        }
+    }
+
+    #[test]
     fn no_text_causes_a_panic(
         spec in small_games(),
-        key in prop::sample::select(&["game", "rule", "at", "upto", "take", "size", "moves"][..]),
-        text in "[0-9a-dx×,;.+− (){}\"\u{300}\u{feff}３]{0,9}",
+        key in prop::sample::select(&["game", "rule", "at", "upto", "take", "code", "parts", "size", "moves"][..]),
+        text in "[0-9a-dx×,;:|.+− (){}\"\u{300}\u{feff}３]{0,9}",
     ) {
         let spec = spec.with(key, text);
         for error in [analyse(&spec).err(), table(&spec).err()].into_iter().flatten() {
@@ -166,6 +206,14 @@ fn formulas_and_periods_reach_the_largest_heap() {
     assert_eq!(solved(&format!("{one_or_two}&rule=misere")), (None, String::new(), Basis::Formula));
     assert_eq!(solved("game=subtraction&take=2&at=9007199254740991").2, Basis::Period);
     assert_eq!(solved("game=nim&at=9007199254740991,1"), (Some((1 << 53) - 2), "1,1".into(), Basis::Formula));
+    // That heap has the value 2^53.
+    assert_eq!(solved("game=lasker&at=9007199254740991"), (None, "0".into(), Basis::Formula));
+    assert_eq!(solved("game=lasker&at=9007199254740991,9007199254740991").0, Some(0));
+    assert_eq!(
+        solved("game=sum&parts=octal:.77:1000000000000|nim:1"),
+        (Some(0), String::new(), Basis::Period)
+    );
+    assert!(!analyse(&spec("game=octal&code=0.77&at=1000000000000")).unwrap().complete);
 }
 
 #[test]
@@ -191,6 +239,17 @@ fn failures_name_their_kind_and_key() {
         ("game=nim&at=3&moves=x", Code::Invalid, "moves"),
         ("game=nim&at=1&moves=0;0", Code::IllegalMove, "moves"),
         ("game=nim&at=3,4&moves=3", Code::IllegalMove, "moves"),
+        ("game=octal&code=0.8&at=3", Code::Invalid, "code"),
+        ("game=grundy&at=4&moves=2,2", Code::IllegalMove, "moves"),
+        ("game=grundy&at=1000000000000", Code::TooLarge, "at"),
+        ("game=squares&at=1000000000000", Code::TooLarge, "at"),
+        ("game=lasker&at=90&rule=misere", Code::TooLarge, "at"),
+        ("game=sum&parts=nim:3|hex:3", Code::Unsupported, "parts"),
+        ("game=sum&parts=sum:nim:3", Code::Unsupported, "parts"),
+        ("game=sum&parts=nim:3|octal:0.77", Code::Invalid, "parts"),
+        ("game=sum&parts=nim:3&moves=2:1", Code::IllegalMove, "moves"),
+        ("game=sum&parts=nim:3|wythoff:90000,90000", Code::TooLarge, "parts"),
+        ("game=sum&parts=nim:300|wythoff:90,90&rule=misere", Code::TooLarge, "parts"),
         ("game=hex&size=3&moves=d1", Code::IllegalMove, "moves"),
         ("game=hex&size=2&moves=a1;b1;a2;b2", Code::IllegalMove, "moves"),
         ("game=hex&size=4294967296", Code::TooLarge, "size"),

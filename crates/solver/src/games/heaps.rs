@@ -14,9 +14,28 @@ pub fn read(text: &str) -> Result<Position, Problem> {
 }
 
 pub fn with_heap(heaps: &[u64], index: usize, size: u64) -> Position {
-    let mut changed = heaps.to_vec();
-    changed[index] = size;
-    changed
+    with_parts(heaps, index, &[size])
+}
+
+pub fn with_parts(heaps: &[u64], index: usize, parts: &[u64]) -> Position {
+    [&heaps[..index], parts, &heaps[index + 1..]].concat()
+}
+
+/// The one heap in which the positions differ, and the heaps that stand in its place.
+pub fn replacement<'a>(from: &[u64], to: &'a [u64]) -> Option<(usize, &'a [u64])> {
+    let index = from.iter().zip(to).position(|(before, after)| before != after)?;
+    Some((index, to[index..].strip_suffix(&from[index + 1..])?))
+}
+
+/// Positions with as many heaps as `from`, whose sum plays like its successor `to`: that successor itself,
+/// or after a split the position with the smaller part in place, and the larger part alone.
+pub fn summands(from: &[u64], to: Position) -> Vec<Position> {
+    match replacement(from, &to) {
+        Some((index, &[smaller, larger])) if to.len() > from.len() => {
+            vec![with_heap(from, index, smaller), with_heap(&vec![0; from.len()], index, larger)]
+        }
+        _ => vec![to],
+    }
 }
 
 /// Reads a move. `allowed` gets the amounts taken, from those heaps that lose any.

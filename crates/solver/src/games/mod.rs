@@ -2,10 +2,11 @@
 
 #[cfg(test)]
 mod conformance;
-mod heaps;
+pub mod heaps;
 mod hex;
 mod nim;
-mod subtraction;
+pub mod sum;
+mod take_and_break;
 mod wythoff;
 
 use crate::error::Result;
@@ -23,7 +24,17 @@ pub struct Entry {
     pub open: fn(&Spec, Rule) -> Result<Rc<dyn Game>>,
 }
 
-pub const GAMES: &[Entry] = &[subtraction::ENTRY, wythoff::ENTRY, nim::ENTRY, hex::ENTRY];
+pub const GAMES: &[Entry] = &[
+    take_and_break::SUBTRACTION,
+    wythoff::ENTRY,
+    nim::ENTRY,
+    take_and_break::LASKER,
+    take_and_break::SQUARES,
+    take_and_break::GRUNDY,
+    take_and_break::OCTAL,
+    sum::ENTRY,
+    hex::ENTRY,
+];
 
 pub fn entry(spec: &Spec) -> Result<&'static Entry> {
     let names: Vec<_> = GAMES.iter().map(|entry| (entry.name, entry)).collect();

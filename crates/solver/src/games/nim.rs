@@ -7,7 +7,7 @@ use super::{Entry, heaps};
 use crate::analysis::Basis;
 use crate::error::{Problem, Result};
 use crate::formula::{Formula, nim_sum};
-use crate::game::{Game, Solution};
+use crate::game::{Game, Solution, Wanted};
 use crate::job::{Pace, Task, done};
 use crate::lattice::Lattice;
 use crate::limits;
@@ -84,6 +84,21 @@ impl Game for Nim {
 
     fn grundy<'a>(&'a self, rows: &'a [u64], _: &'a Pace) -> Task<'a, Option<u64>> {
         done(Some(nim_sum(rows)))
+    }
+
+    fn moves_to_value<'a>(
+        &'a self,
+        rows: &'a [u64],
+        value: u64,
+        wanted: Wanted,
+        _: &'a Pace,
+    ) -> Task<'a, Vec<Position>> {
+        let changes = wanted.targets(rows, value).into_iter().filter(|&(index, size)| size < rows[index]);
+        done(changes.take(wanted.count()).map(|(index, size)| heaps::with_heap(rows, index, size)).collect())
+    }
+
+    fn basis(&self, _: &[u64]) -> Basis {
+        Basis::Formula
     }
 
     fn table<'a>(&'a self, lattice: &'a Lattice, contents: Contents, pace: &'a Pace) -> Task<'a, Table> {

@@ -1,7 +1,5 @@
 //! The Grundy value of a node is the least natural number that none of its successors has.
 
-use super::Graph;
-
 /// The minimum excluded number.
 pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
     let values: Vec<usize> = values.into_iter().collect();
@@ -14,11 +12,16 @@ pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
     seen.iter().take_while(|&&seen| seen).count()
 }
 
-/// The value of each node. In `order`, every move must lead to an earlier node.
-pub fn values(graph: &Graph, order: &[usize]) -> Vec<usize> {
-    let mut values = vec![0; graph.successors.len()];
+/// The value of a sum of nodes (Sprague–Grundy).
+pub fn sum(nodes: &[usize], values: &[usize]) -> usize {
+    nodes.iter().fold(0, |sum, &node| sum ^ values[node])
+}
+
+/// The value of each node. A successor is a sum of nodes, which must all come earlier in `order`.
+pub fn values(successors: &[Vec<Vec<usize>>], order: &[usize]) -> Vec<usize> {
+    let mut values = vec![0; successors.len()];
     for &node in order {
-        values[node] = mex(graph.successors[node].iter().map(|&to| values[to]));
+        values[node] = mex(successors[node].iter().map(|nodes| sum(nodes, &values)));
     }
     values
 }

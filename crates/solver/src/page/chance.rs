@@ -5,7 +5,7 @@
 //! risk(p) = min over moves p → q of (the sum of risk(r) over the winning replies q → r) / (moves of q).
 
 use super::opponent::check_playable;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::game::{Game, Layout};
 use crate::job::{Pace, Task};
 use crate::lattice::Lattice;
@@ -28,7 +28,7 @@ impl<'a> Odds<'a> {
         Odds { game, pace, risks: FxHashMap::default(), moves_left: limits::CHANCE_MOVES }
     }
 
-    /// The risk in a lost position, or `None` past the limit. The limits of Play bound the recursion.
+    /// The risk in a lost position, or `None` past the limit. The limit on pieces bounds the recursion.
     fn risk<'b>(&'b mut self, lost: &'b [u64]) -> Task<'b, Option<f64>> {
         Box::pin(async move {
             if let Some(&risk) = self.risks.get(lost) {
@@ -46,7 +46,8 @@ impl<'a> Odds<'a> {
 
     /// The risk once the opponent has been given the won position `to`.
     pub async fn risk_after(&mut self, to: &[u64]) -> Result<Option<f64>> {
-        let Some(moves_left) = self.moves_left.checked_sub(1) else { return Ok(None) };
+        let in_reach = self.game.size(to) <= limits::PLAY_HEAP * limits::PLAY_HEAPS as u64;
+        let Some(moves_left) = self.moves_left.checked_sub(1).filter(|_| in_reach) else { return Ok(None) };
         self.moves_left = moves_left;
         self.pace.spend(100).await;
         let mut total = 0.0;
@@ -62,7 +63,7 @@ impl<'a> Odds<'a> {
         let (mut total, mut count) = (0.0, 0);
         for position in positions {
             self.pace.spend(50).await;
-            if self.game.solve(&position, self.pace).await?.outcome == Outcome::P {
+            if self.game.solve_briefly(&position, self.pace).await?.outcome == Outcome::P {
                 let Some(risk) = self.risk(&position).await? else { return Ok(None) };
                 (total, count) = (total + 1.0 - risk, count + 1);
             }
@@ -77,8 +78,8 @@ pub fn share(winning: f64, moves: u128) -> f64 {
 }
 
 /// `None` for a won position, or past the limit.
-pub async fn chance(game: &dyn Game, position: &[u64], pace: &Pace) -> Result<Option<f64>> {
-    check_playable(game, position)?;
+pub async fn chance(game: &dyn Game, spec: &Spec, position: &[u64], pace: &Pace) -> Result<Option<f64>> {
+    check_playable(game, &game.read_position(spec, "at")?)?;
     Odds::new(game, pace).mean_chance(std::iter::once(position.to_vec())).await
 }
 
@@ -95,7 +96,7 @@ const PLOTTED_POSITIONS: u64 = 50_000;
 const PLOTTED_BOARDS: [(u64, u64); 7] = [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3)];
 
 /// For each size, the mean chance of its lost positions: those with that largest heap, or on a board those
-/// after one move.
+/// after one move. A sum has no sizes to compare.
 pub async fn by_size(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     if game.layout() == Layout::Heaps {
@@ -104,10 +105,14 @@ pub async fn by_size(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Vec<Sa
         let mut odds = Odds::new(game, pace);
         for size in 0..=all.upto[0] {
             let within = all.capped(size);
-            let chance = odds.mean_chance(within.positions().filter(|heaps| heaps.contains(&size))).await?;
+            let chance =
+                match odds.mean_chance(within.positions().filter(|heaps| heaps.contains(&size))).await {
+                    Err(error) if error.code() == Code::TooLarge => break,
+                    chance => chance?,
+                };
             samples.extend(chance.map(|chance| Sample { size, chance }));
         }
-    } else {
+    } else if let Layout::Board { .. } = game.layout() {
         for (columns, rows) in PLOTTED_BOARDS {
             let game = games::open(&spec.clone().with("size", format!("{columns}x{rows}")))?;
             let start = game.read_position(spec, "at")?;

@@ -5,11 +5,12 @@ use super::random::Random;
 use super::space::DRAWN_BOARDS;
 use crate::error::{Problem, Result};
 use crate::game::{Game, Layout};
+use crate::games::{heaps, sum};
 use crate::graph::reachable;
 use crate::job::Pace;
 use crate::limits;
 use crate::line::Line;
-use crate::rules::Position;
+use crate::rules::{Moves, Position, Rules};
 use crate::spec::{Spec, write_numbers};
 use crate::table::read_lattice;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,38 @@ pub struct Exercise {
 
 const LARGEST_HEAP: u64 = 24;
 const DRAWS: usize = 200;
+/// A sum has no figure to draw from, so its heaps go up to this size.
+const PART_HEAP: u64 = 12;
+
+/// What a position depends on within its figure: its successors, and for a split the cells that add up to it.
+struct Cells<'a>(&'a dyn Game);
+
+impl Rules for Cells<'_> {
+    fn moves<'a>(&'a self, from: &'a [u64]) -> Moves<'a> {
+        Box::new(self.0.moves(from).flat_map(|to| heaps::summands(from, to)))
+    }
+}
+
+/// New heaps for each part that has any. Under misère play they shrink until the search is quick.
+fn draw_sum(
+    game: &dyn Game,
+    parts: &[Spec],
+    start: &[u64],
+    mut largest: u64,
+    random: &mut Random,
+) -> Position {
+    loop {
+        let mut position = Vec::new();
+        for (spec, part) in parts.iter().zip(sum::split(start)) {
+            let drawn = spec.text("at").map(|_| part.iter().map(|_| 1 + random.below(largest)).collect());
+            sum::append(&mut position, &drawn.unwrap_or_else(|| part.to_vec()));
+        }
+        if game.has_grundy() || largest == 1 || game.search_size(&position) <= limits::SEARCH_POSITIONS / 20 {
+            return position;
+        }
+        largest -= 1;
+    }
+}
 
 /// A random position of the figure, or the one after `moves` random moves on a board.
 fn draw(game: &dyn Game, spec: &Spec, largest: u64, moves: u64, random: &mut Random) -> Result<Line> {
@@ -42,6 +75,11 @@ fn draw(game: &dyn Game, spec: &Spec, largest: u64, moves: u64, random: &mut Ran
         return Ok(Line { positions: vec![upto.iter().map(|top| random.below(top + 1)).collect()] });
     }
     let mut line = Line { positions: vec![game.read_position(spec, "at")?] };
+    if let Layout::Sum { parts } = game.layout() {
+        return Ok(Line {
+            positions: vec![draw_sum(game, &parts, line.current(), largest.min(PART_HEAP), random)],
+        });
+    }
     for _ in 0..moves {
         let next = random.pick(game.moves(line.current()).collect());
         line.positions.extend(next);
@@ -51,7 +89,11 @@ fn draw(game: &dyn Game, spec: &Spec, largest: u64, moves: u64, random: &mut Ran
 
 fn spec_of(game: &dyn Game, spec: &Spec, line: &Line) -> Spec {
     let spec = spec.clone().with("moves", line.moves(game).join(";"));
-    if game.layout() == Layout::Heaps { spec.with("at", write_numbers(line.current())) } else { spec }
+    match game.layout() {
+        Layout::Heaps => spec.with("at", write_numbers(line.current())),
+        Layout::Board { .. } => spec,
+        Layout::Sum { parts } => spec.with("parts", sum::write_parts(&parts, line.current())),
+    }
 }
 
 /// The largest of three draws, so that the game is not over at once.
@@ -77,6 +119,7 @@ pub async fn exercise(game: &dyn Game, spec: &Spec, task: Task, seed: u32, pace:
     let mut random = Random(seed.into());
     let (enough, most) = match (task, game.layout()) {
         (Task::Move, _) => (2, 1),
+        (_, Layout::Sum { .. }) => return Err(Problem::NotForSums.at("task")),
         (Task::Grundy, _) => (8, 24),
         (Task::Kernel, Layout::Heaps) => (8 + 16 * (read_lattice(game, spec)?.upto.len().min(2) - 1), 64),
         (Task::Kernel, Layout::Board { .. }) => (8, DRAWN_BOARDS / 2),
@@ -96,7 +139,7 @@ pub async fn exercise(game: &dyn Game, spec: &Spec, task: Task, seed: u32, pace:
                 (usize::from(winning > 0) + usize::from(can_fail), vec![position.clone()])
             }
             _ => {
-                let asked = reachable(game, position, most).unwrap_or_default();
+                let asked = reachable(&Cells(game), position, most).unwrap_or_default();
                 (if is_lopsided(position) { asked.len().min(enough - 1) } else { asked.len() }, asked)
             }
         };

@@ -56,7 +56,7 @@ pub async fn inspect(game: &dyn Game, position: Position, pace: &Pace) -> Result
     let solution = game.solve(&position, pace).await?;
     let mut moves = Vec::new();
     for to in game.moves(&position).take(LISTED_MOVES) {
-        let after = game.solve(&to, pace).await?;
+        let after = game.solve_briefly(&to, pace).await?;
         let refutation = after.winning.into_iter().next().map(|reply| Move::new(game, &to, reply));
         moves.push(Choice {
             text: game.write_move(&position, &to),
@@ -78,11 +78,15 @@ pub async fn inspect(game: &dyn Game, position: Position, pace: &Pace) -> Result
     })
 }
 
-/// The moves of the single heaps from `first` to `last`; none if they are too many to draw.
+/// The moves of the single heaps from `first` to `last` that leave a single heap; none if they are too many
+/// to draw. Games list those moves before their splits.
 pub fn arcs(game: &dyn Game, first: u64, last: u64) -> Vec<(u64, u64)> {
     let mut arcs = Vec::new();
     for heap in first..=last {
-        arcs.extend(game.moves(&[heap]).take(DRAWN_ARCS + 1).map(|to| (heap, to[0])));
+        let from = [heap];
+        arcs.extend(
+            game.moves(&from).take_while(|to| to.len() == 1).take(DRAWN_ARCS + 1).map(|to| (heap, to[0])),
+        );
         if arcs.len() > DRAWN_ARCS {
             return Vec::new();
         }

@@ -6,6 +6,7 @@ mod exercise;
 mod grade;
 mod inspect;
 mod opponent;
+mod periodicity;
 mod random;
 mod replay;
 mod setup;
@@ -39,6 +40,7 @@ pub enum Question {
     KernelReplay,
     GrundyReplay,
     Check,
+    Periodicity,
     Review,
     Reply { seed: u32, errors: u32 },
     Chance { position: Position },
@@ -62,6 +64,7 @@ pub enum Answer {
     KernelReplay(replay::KernelReplay),
     GrundyReplay(replay::GrundyReplay),
     Check(replay::Check),
+    Periodicity(periodicity::Periodicity),
     Review(Vec<opponent::Turn>),
     Reply(Option<String>),
     Chance(Option<f64>),
@@ -114,9 +117,10 @@ async fn answer(game: &dyn Game, spec: &Spec, question: Question, pace: &Pace) -
         KernelReplay => Answer::KernelReplay(replay::kernel(game, spec, pace).await?),
         GrundyReplay => Answer::GrundyReplay(replay::grundy(game, spec, pace).await?),
         Check => Answer::Check(replay::check(game, spec, pace).await?),
+        Periodicity => Answer::Periodicity(periodicity::periodicity(game, spec, pace).await?),
         Review => Answer::Review(opponent::review(game, spec, pace).await?),
         Reply { seed, errors } => Answer::Reply(opponent::reply(game, spec, seed, errors, pace).await?),
-        Chance { position } => Answer::Chance(chance::chance(game, &position, pace).await?),
+        Chance { position } => Answer::Chance(chance::chance(game, spec, &position, pace).await?),
         ChanceBySize => Answer::ChanceBySize(chance::by_size(game, spec, pace).await?),
         RandomStart { seed } => Answer::RandomStart(exercise::random_start(game, spec, seed)?),
         Exercise { task, seed } => Answer::Exercise(exercise::exercise(game, spec, task, seed, pace).await?),

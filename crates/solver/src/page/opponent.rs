@@ -5,6 +5,7 @@ use super::inspect::Move;
 use super::random::Random;
 use crate::error::{Problem, Result};
 use crate::game::{Game, Layout};
+use crate::games::sum;
 use crate::job::Pace;
 use crate::limits;
 use crate::line::Line;
@@ -12,13 +13,20 @@ use crate::rules::Position;
 use crate::spec::Spec;
 use serde::Serialize;
 
-pub fn check_playable(game: &dyn Game, position: &[u64]) -> Result<()> {
+/// Only the start is held to the limits, since splits add heaps.
+pub fn check_playable(game: &dyn Game, start: &[u64]) -> Result<()> {
     let (heap, heaps) = (limits::PLAY_HEAP, limits::PLAY_HEAPS);
-    if game.layout() == Layout::Heaps && (position.len() > heaps || position.iter().any(|&size| size > heap))
-    {
-        return Err(Problem::TooLargeToPlay { heap, heaps }.at("at"));
+    let too_large = |part: &[u64]| part.len() > heaps || part.iter().any(|&size| size > heap);
+    let error = Problem::TooLargeToPlay { heap, heaps }.at("at");
+    match game.layout() {
+        Layout::Heaps if too_large(start) => Err(error),
+        Layout::Sum { parts } => {
+            let mut parts = parts.iter().zip(sum::split(start));
+            let index = parts.position(|(spec, part)| spec.text("at").is_some() && too_large(part));
+            index.map_or(Ok(()), |index| Err(error.in_part(index)))
+        }
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// The computer's move, or `None` at the end. In `errors` of 100 won positions that allow it, it plays a
@@ -32,7 +40,7 @@ pub async fn reply(
 ) -> Result<Option<String>> {
     let line = Line::read(game, spec)?;
     let from = line.current();
-    check_playable(game, from)?;
+    check_playable(game, &line.positions[0])?;
     let mut random = Random(u64::from(seed) << 32 | line.positions.len() as u64);
     let winning = game.solve(from, pace).await?.winning;
     let losing: Vec<Position> = game.moves(from).filter(|to| !winning.contains(to)).collect();

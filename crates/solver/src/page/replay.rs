@@ -1,13 +1,15 @@
 //! The first layer's algorithms, run on a figure and reported step by step.
 
-use super::space::Space;
-use crate::error::Result;
+use super::space::{Space, order, shown};
+use crate::error::{Problem, Result};
 use crate::game::Game;
+use crate::games::heaps::summands;
 use crate::graph;
 use crate::graph::kernel::{KernelStep, berge, move_inside, undominated};
 use crate::job::Pace;
 use crate::rules::{Outcome, Position};
 use crate::spec::Spec;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 /// Nodes are numbered as in the figure; the number after the last stands for the kernel beyond it.
@@ -21,16 +23,6 @@ pub struct Walk {
     pub open: bool,
 }
 
-impl Walk {
-    fn new(game: &dyn Game, space: &Space) -> Walk {
-        Walk {
-            upto: space.corner.clone().map(|corner| corner.upto),
-            order: space.order(game),
-            open: space.open,
-        }
-    }
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KernelReplay {
@@ -40,7 +32,8 @@ pub struct KernelReplay {
 
 pub async fn kernel(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<KernelReplay> {
     let space = Space::of_figure(game, spec, pace).await?;
-    let (walk, beyond) = (Walk::new(game, &space), space.positions.len());
+    let (upto, beyond) = (space.corner.map(|corner| corner.upto), space.positions.len());
+    let walk = Walk { upto, order: order(game, &space.positions), open: space.open };
     let mut steps = berge(&space.graph, &[&[beyond], &walk.order[..]].concat());
     steps.retain(|step| step.node != beyond || !step.won.is_empty());
     Ok(KernelReplay { walk, steps })
@@ -51,17 +44,39 @@ pub async fn kernel(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<KernelR
 pub struct GrundyReplay {
     pub walk: Walk,
     /// By node.
-    pub successors: Vec<Vec<usize>>,
+    pub successors: Vec<Vec<Successor>>,
     pub values: Vec<usize>,
 }
 
-/// For a game with Grundy values, whose figure no move leaves.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Successor {
+    /// One node, or after a split the two whose sum it is.
+    pub nodes: Vec<usize>,
+    pub value: usize,
+}
+
+/// For a game with Grundy values, whose figure no move leaves except by a split.
 pub async fn grundy(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<GrundyReplay> {
-    let space = Space::of_figure(game, spec, pace).await?;
-    let walk = Walk::new(game, &space);
-    let mut values = graph::grundy::values(&space.graph, &walk.order);
-    values.truncate(space.positions.len());
-    Ok(GrundyReplay { walk, successors: space.graph.successors, values })
+    let (positions, corner) = shown(game, spec, pace).await?;
+    if !game.has_grundy() {
+        return Err(Problem::NotSupported.at("game"));
+    }
+    let nodes: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
+    let mut sums: Vec<Vec<Vec<usize>>> = Vec::new();
+    for from in &positions {
+        let cells =
+            |to| summands(from, to).iter().map(|cell| nodes.get(cell).copied()).collect::<Option<_>>();
+        let successors: Option<Vec<_>> = game.moves(from).map(cells).collect();
+        sums.push(successors.ok_or(Problem::NotSupported.at("game"))?);
+        pace.spend(30 * game.move_count(from) as u64).await;
+    }
+    let open = sums.iter().flatten().any(|nodes| nodes.len() > 1);
+    let walk = Walk { upto: corner.map(|corner| corner.upto), order: order(game, &positions), open };
+    let values = graph::grundy::values(&sums, &walk.order);
+    let successor = |nodes: Vec<usize>| Successor { value: graph::grundy::sum(&nodes, &values), nodes };
+    let successors = sums.into_iter().map(|all| all.into_iter().map(successor).collect()).collect();
+    Ok(GrundyReplay { walk, successors, values })
 }
 
 /// The solver's kernel, held against the two properties that define it.
@@ -81,7 +96,7 @@ pub async fn check(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Check> {
     let space = Space::of_figure(game, spec, pace).await?;
     let (mut in_kernel, mut moves_from_kernel) = (Vec::new(), 0);
     for position in &space.positions {
-        let lost = game.solve(position, pace).await?.outcome == Outcome::P;
+        let lost = game.solve_briefly(position, pace).await?.outcome == Outcome::P;
         moves_from_kernel += if lost { game.move_count(position) as usize } else { 0 };
         in_kernel.push(lost);
         pace.spend(100).await;

@@ -1,6 +1,6 @@
 //! The positions that a figure shows, as an explicit graph.
 
-use crate::error::Result;
+use crate::error::{Problem, Result};
 use crate::game::{Game, Layer, Layout};
 use crate::graph::{Graph, reachable};
 use crate::job::Pace;
@@ -27,17 +27,28 @@ pub struct Space {
     pub open: bool,
 }
 
+/// The positions of a figure, and for heaps the part of it that they fill.
+pub async fn shown(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<(Vec<Position>, Option<Lattice>)> {
+    match game.layout() {
+        Layout::Heaps => {
+            let corner = read_lattice(game, spec)?.corner(limits::EXPLICIT_HEAP, limits::EXPLICIT_POSITIONS);
+            Ok((corner.positions().collect(), Some(corner)))
+        }
+        Layout::Board { .. } => Ok((around(game, &Line::read(game, spec)?, pace).await?, None)),
+        Layout::Sum { .. } => Err(Problem::NotForSums.at("game")),
+    }
+}
+
+/// The order of a walk: fewest pieces or free cells first, then lexicographic.
+pub fn order(game: &dyn Game, positions: &[Position]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..positions.len()).collect();
+    order.sort_by_key(|&node| (game.size(&positions[node]), &positions[node]));
+    order
+}
+
 impl Space {
     pub async fn of_figure(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Space> {
-        if game.layout() != Layout::Heaps {
-            return Space::new(game, around(game, &Line::read(game, spec)?, pace).await?, pace).await;
-        }
-        let corner = read_lattice(game, spec)?.corner(limits::EXPLICIT_HEAP, limits::EXPLICIT_POSITIONS);
-        let space = Space::new(game, corner.positions().collect(), pace).await?;
-        Ok(Space { corner: Some(corner), ..space })
-    }
-
-    async fn new(game: &dyn Game, positions: Vec<Position>, pace: &Pace) -> Result<Space> {
+        let (positions, corner) = shown(game, spec, pace).await?;
         let nodes: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
         let (mut successors, mut open) = (Vec::new(), false);
         for from in &positions {
@@ -48,7 +59,8 @@ impl Space {
                     Some(&node) => targets.push(node),
                     None => {
                         open = true;
-                        goes_beyond = goes_beyond || game.solve(&to, pace).await?.outcome == Outcome::P;
+                        goes_beyond =
+                            goes_beyond || game.solve_briefly(&to, pace).await?.outcome == Outcome::P;
                     }
                 }
             }
@@ -57,14 +69,7 @@ impl Space {
             successors.push(targets);
         }
         successors.push(Vec::new());
-        Ok(Space { positions, corner: None, graph: Graph { successors }, open })
-    }
-
-    /// The order of the walk: fewest pieces or free cells first, then lexicographic.
-    pub fn order(&self, game: &dyn Game) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.positions.len()).collect();
-        order.sort_by_key(|&node| (game.size(&self.positions[node]), &self.positions[node]));
-        order
+        Ok(Space { positions, corner, graph: Graph { successors }, open })
     }
 }
 

@@ -5,6 +5,7 @@ use super::random::Random;
 use super::setup::Keep;
 use super::space::Space;
 use super::*;
+use crate::game::Layout;
 use crate::line::Line;
 use crate::rules::{Outcome, Rules, Under};
 use crate::testing::{Definition, run, seeded, small_games, spec};
@@ -44,21 +45,22 @@ fn plain_chance(
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(270))]
 
     #[test]
     fn a_replay_ends_in_the_solvers_colouring(spec in small_games()) {
         let (game, spec) = figure(&spec, Keep::Both);
+        prop_assume!(!matches!(game.layout(), Layout::Sum { .. }));
         let positions = run(async |pace| Space::of_figure(&*game, &spec, pace).await).positions;
         let mut colours = vec![None; positions.len() + 1];
         for step in run(async |pace| replay::kernel(&*game, &spec, pace).await).steps {
             prop_assert_eq!(colours[step.node].replace(Outcome::P), None);
             step.won.iter().for_each(|&node| colours[node] = Some(Outcome::N));
         }
-        let values = run(async |pace| replay::grundy(&*game, &spec, pace).await).values;
+        let values = game.has_grundy().then(|| run(async |pace| replay::grundy(&*game, &spec, pace).await).values);
         for (node, position) in positions.iter().enumerate() {
             prop_assert_eq!(colours[node], Some(run(async |pace| game.solve(position, pace).await).outcome));
-            if game.has_grundy() {
+            if let Some(values) = &values {
                 prop_assert_eq!(Some(values[node] as u64), run(async |pace| game.grundy(position, pace).await));
             }
         }
@@ -96,22 +98,26 @@ proptest! {
         let Some(text) = run(async |pace| opponent::reply(&*game, &spec, seed, 0, pace).await) else { return Ok(()) };
         let (rules, memo) = (Under(game.rule(), &*game), &mut HashMap::new());
         let best = plain_chance(&rules, &lost, true, memo);
-        prop_assert!((run(async |pace| chance::chance(&*game, &lost, pace).await).unwrap() - best).abs() < 1e-12);
+        prop_assert!((run(async |pace| chance::chance(&*game, &spec, &lost, pace).await).unwrap() - best).abs() < 1e-12);
         prop_assert!((plain_chance(&rules, &game.play(&lost, &text).unwrap(), false, memo) - best).abs() < 1e-12);
     }
 
     #[test]
     fn exactly_the_wrong_answers_are_mistakes(spec in small_games(), seed: u32, wrong: prop::sample::Index) {
         let (game, spec) = figure(&spec, Keep::Both);
+        prop_assume!(!matches!(game.layout(), Layout::Sum { .. }));
+        // Splits make the graph of a heap in the usual figure far too large to list.
+        let splits = matches!(spec.text("game"), Some("lasker" | "grundy" | "octal"));
+        let spec = if splits { spec.clone().with("upto", spec.text("at").unwrap()) } else { spec };
         let exercise = run(async |pace| exercise::exercise(&*game, &spec, Task::Kernel, seed, pace).await);
         let shown = run(async |pace| Space::of_figure(&*game, &exercise.spec, pace).await).positions;
         prop_assert!(exercise.asked.iter().all(|position| shown.contains(position)));
 
-        let (definition, wrong) = (Definition::new(&*game, &exercise.asked[0]), wrong.get(&exercise.asked));
-        let marks = exercise.asked.iter().map(|at| (at.clone(), (definition.outcome(at) == Outcome::P) != (at == wrong)));
+        let (definition, wrong) = (|at: &[u64]| Definition::new(&*game, at), wrong.get(&exercise.asked));
+        let marks = exercise.asked.iter().map(|at| (at.clone(), (definition(at).outcome(at) == Outcome::P) != (at == wrong)));
         let mut mistakes = run(async |pace| grade::kernel(&*game, marks.collect(), pace).await);
         if game.has_grundy() {
-            let values = exercise.asked.iter().map(|at| (at.clone(), Some(definition.value(at) ^ u64::from(at == wrong))));
+            let values = exercise.asked.iter().map(|at| (at.clone(), Some(definition(at).value(at) ^ u64::from(at == wrong))));
             mistakes.extend(run(async |pace| grade::grundy(&*game, values.collect(), pace).await));
         }
         prop_assert_eq!(mistakes.len(), 1 + usize::from(game.has_grundy()));
@@ -159,4 +165,26 @@ fn position_and_figure_complete_each_other() {
         let spec = figure(&spec(query), keep).1;
         assert_eq!((spec.text("at"), spec.text("upto")), (Some(at), Some(upto)), "{query}");
     }
+}
+
+#[test]
+fn a_sum_is_spelled_canonically_and_sets_tasks() {
+    for rule in ["normal", "misere"] {
+        let typed = spec("game=sum&parts= Wythoff: (3 5) | OCTAL:,770:9|subtraction:2,1:10|&moves= 2 : 3,4");
+        let (game, spec) = figure(&typed.with("rule", rule), Keep::Both);
+        assert_eq!(spec.text("parts"), Some("wythoff:3,5|octal:0.77:9|subtraction:1,2:10"));
+        assert_eq!(Line::read(&*game, &spec).unwrap().current(), &[2, 3, 5, 2, 3, 4, 1, 10]);
+        let task = run(async |pace| exercise::exercise(&*game, &spec, Task::Move, 7, pace).await);
+        assert_eq!(crate::analyse(&task.spec).unwrap().outcome, Some(Outcome::N));
+        assert!(crate::analyse(&exercise::random_start(&*game, &spec, 7).unwrap()).is_ok());
+    }
+    assert_eq!(crate::analyse(&figure(&spec("game=sum"), Keep::Both).1).unwrap().outcome, Some(Outcome::N));
+}
+
+#[test]
+fn kayles_has_its_fourteen_exceptions() {
+    let (game, spec) = figure(&spec("game=octal&upto=167"), Keep::Both);
+    let proof = run(async |pace| periodicity::periodicity(&*game, &spec, pace).await).proved.unwrap();
+    assert_eq!((proof.checked_upto, proof.exception_count), (167, 14));
+    assert_eq!(proof.exceptions, [0, 3, 6, 9, 11, 15, 18, 21, 22, 28, 34, 39, 57, 70]);
 }

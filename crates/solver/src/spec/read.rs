@@ -15,6 +15,10 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '，' | '；')
 }
 
+pub fn is_colon(c: char) -> bool {
+    matches!(c, ':' | '：')
+}
+
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
@@ -145,6 +149,49 @@ pub fn cell(text: &str) -> Result<(u64, Option<u64>), Problem> {
     }
 }
 
+/// The digits of an octal code, from the one before the point to the last that is not 0.
+pub fn octal_code(text: &str) -> Result<Vec<u8>, Problem> {
+    let folded = fold(unwrapped(text));
+    let code = folded.strip_prefix('+').unwrap_or(&folded);
+    let (whole, fraction) = code.split_once(['.', ',', '·']).unwrap_or((code, ""));
+    let (whole, fraction) = (trim(whole), trim(fraction));
+    if !is_digits(&[whole, fraction].concat()) {
+        return Err(Problem::NotACode { text: excerpt(text) });
+    }
+    // A move that takes nothing can only split.
+    let first = match whole.trim_start_matches('0') {
+        "" => 0,
+        "4" => 4,
+        _ => return Err(Problem::LeadingDigit { text: excerpt(whole) }),
+    };
+    let fraction = fraction.trim_end_matches('0');
+    match fraction.chars().find(|&digit| digit > '7') {
+        Some(digit) => Err(Problem::NotOctal { digit }),
+        None if fraction.len() > limits::CODE_DIGITS => {
+            Err(Problem::CodeTooLong { limit: limits::CODE_DIGITS })
+        }
+        None => Ok(std::iter::once(first).chain(fraction.bytes().map(|digit| digit - b'0')).collect()),
+    }
+}
+
+/// The parts of a sum, which bars separate: at least one, and at most `limit`.
+pub fn parts(text: &str, limit: usize) -> Result<Vec<String>, Problem> {
+    let parts: Vec<&str> = unwrapped(text).split_terminator(['|', '｜']).map(trim).collect();
+    match (parts.len(), parts.iter().position(|part| part.is_empty())) {
+        (0, _) => Err(Problem::Missing),
+        (_, Some(index)) => Err(Problem::Gap { item: index + 1 }),
+        (count, _) if count > limit => Err(Problem::TooManyItems { count, limit }),
+        _ => Ok(parts.into_iter().map(String::from).collect()),
+    }
+}
+
+/// A part's number and its own move, from `2:3,4`.
+pub fn part_move(text: &str) -> Result<(u64, &str), Problem> {
+    let halves = unwrapped(text).split_once(is_colon);
+    let read = halves.and_then(|(part, rest)| Some((number(trim(part), None).ok()?, rest)));
+    read.ok_or_else(|| Problem::NotAPartMove { text: excerpt(text) })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -175,6 +222,18 @@ mod tests {
         assert_eq!(numbers("1 2 3", 2), Err(Problem::TooManyItems { count: 3, limit: 2 }));
         assert_eq!(numbers("9007199254740991", 1), Ok(vec![limits::NUMBER]));
         assert!(matches!(numbers("9007199254740992", 1), Err(Problem::NumberTooLarge { .. })));
+    }
+
+    #[test]
+    fn octal_codes_are_read_as_meant() {
+        for text in ["0.77", ".77", "0,77", "0.770", " 00·77 "] {
+            assert_eq!(octal_code(text), Ok(vec![0, 7, 7]), "{text}");
+        }
+        assert_eq!(octal_code("4.0"), Ok(vec![4]));
+        assert_eq!(octal_code("0.8"), Err(Problem::NotOctal { digit: '8' }));
+        assert_eq!(octal_code("77"), Err(Problem::LeadingDigit { text: "77".into() }));
+        assert_eq!(octal_code("."), Err(Problem::NotACode { text: ".".into() }));
+        assert!(matches!(octal_code(&format!("0.{}", "3".repeat(33))), Err(Problem::CodeTooLong { .. })));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::{Entry, heaps};
 use crate::analysis::Basis;
 use crate::error::{Problem, Result};
 use crate::formula::Formula;
-use crate::game::{Game, Solution};
+use crate::game::{Game, Solution, Wanted, scan_for_value};
 use crate::job::{Pace, Task, done};
 use crate::lattice::Lattice;
 use crate::limits;
@@ -15,20 +15,44 @@ use crate::rules::{Moves, Outcome, Position, Rule, Rules};
 use crate::spec::Spec;
 use crate::table::{Contents, Table, Values};
 use pairs::{pair, partner};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub const ENTRY: Entry = Entry {
     name: "wythoff",
     keys: &[],
     example: &[("at", "12,8"), ("upto", "14,14")],
-    open: |_, rule| Ok(Rc::new(Wythoff { rule })),
+    open: |_, rule| Ok(Rc::new(Wythoff { rule, kept: RefCell::default() })),
 };
 
 struct Wythoff {
     rule: Rule,
+    /// A table of values, since a sum asks for those of many neighbouring positions.
+    kept: RefCell<Option<(Lattice, Vec<u32>)>>,
 }
 
 impl Wythoff {
+    fn recall(&self, position: &[u64]) -> Option<u64> {
+        let kept = self.kept.borrow();
+        let (lattice, values) = kept.as_ref().filter(|(lattice, _)| lattice.contains(position))?;
+        Some(values[lattice.index(position)].into())
+    }
+
+    /// The table grows while it is small, so that positions on either side of it do not take turns.
+    async fn keep(&self, position: &[u64], pace: &Pace) -> Result<()> {
+        let before = self.kept.take().map_or(vec![0, 0], |(lattice, _)| lattice.upto);
+        let grown = Lattice { upto: vec![before[0].max(position[0]), before[1].max(position[1])] };
+        let lattice = if grown.count() <= limits::GROWN_POSITIONS {
+            grown
+        } else {
+            Lattice { upto: position.to_vec() }
+        };
+        let lattice = lattice.within_limit().map_err(|problem| problem.at("at"))?;
+        let values = wide_table(&lattice.shape(), pace).await;
+        self.kept.replace(Some((lattice, values)));
+        Ok(())
+    }
+
     fn kernel(&self, columns: usize, rows: usize) -> Vec<u8> {
         let mut outcome = vec![1; columns * rows];
         for [smaller, larger] in (0..).map(|difference| pair(difference, self.rule).map(|heap| heap as usize))
@@ -45,6 +69,10 @@ impl Wythoff {
         }
         outcome
     }
+}
+
+async fn wide_table(shape: &[usize], pace: &Pace) -> Vec<u32> {
+    grundy::table(shape[0], shape[1], |value| value as u32, pace).await
 }
 
 impl Rules for Wythoff {
@@ -104,12 +132,31 @@ impl Game for Wythoff {
             if short == 0 {
                 return Ok(Some(long));
             }
-            let mut last = None;
-            if (Lattice { upto: position.to_vec() }).count() <= limits::TABLE_POSITIONS {
+            let mut last = self.recall(position);
+            if last.is_none() && (Lattice { upto: position.to_vec() }).count() <= limits::TABLE_POSITIONS {
                 let keep_last = |_, _, value| last = Some(value as u64);
                 grundy::sweep(long as usize + 1, short as usize + 1, pace, keep_last).await;
             }
             Ok(last)
+        })
+    }
+
+    fn moves_to_value<'a>(
+        &'a self,
+        from: &'a [u64],
+        value: u64,
+        wanted: Wanted,
+        pace: &'a Pace,
+    ) -> Task<'a, Vec<Position>> {
+        Box::pin(async move {
+            if let Some(empty) = from.iter().position(|&heap| heap == 0) {
+                let to = (value < from[1 - empty]).then(|| heaps::with_heap(from, 1 - empty, value));
+                return Ok(Vec::from_iter(to));
+            }
+            if self.recall(from).is_none() {
+                self.keep(from, pace).await?;
+            }
+            scan_for_value(self, from, value, wanted, pace).await
         })
     }
 
@@ -122,9 +169,7 @@ impl Game for Wythoff {
                 Contents::Grundy if columns + rows <= usize::from(u16::MAX) => {
                     Some(Values::U16(grundy::table(columns, rows, |value| value as u16, pace).await))
                 }
-                Contents::Grundy => {
-                    Some(Values::U32(grundy::table(columns, rows, |value| value as u32, pace).await))
-                }
+                Contents::Grundy => Some(Values::U32(wide_table(&shape, pace).await)),
             };
             Ok(Table { outcome: self.kernel(columns, rows), shape, grundy, period: None })
         })
