@@ -32,7 +32,7 @@ pub struct Error {
     /// For `moves`: which of them, counted from 1.
     move_number: Option<usize>,
     /// For a sum: which of its parts, counted from 1.
-    part: Option<usize>,
+    part: Option<u8>,
     /// For `parts`: the key of that part's own game.
     part_key: Option<&'static str>,
     pub(crate) problem: Problem,
@@ -52,7 +52,7 @@ impl Error {
     pub(crate) fn in_part(self, index: usize) -> Error {
         let (key, part_key) =
             if self.move_number.is_some() { (self.key, None) } else { ("parts", Some(self.key)) };
-        Error { key, part: Some(index + 1), part_key, ..self }
+        Error { key, part: Some(index as u8 + 1), part_key, ..self }
     }
 }
 

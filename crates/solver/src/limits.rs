@@ -18,11 +18,13 @@ pub const SQUARES_HEAP: u64 = 1 << 21;
 /// For Grundy's game and octal games, where no period answers. Costly games get less.
 pub const SPLIT_HEAP: u64 = 1 << 22;
 /// Moves looked at to learn what a game's values cost, and in search of a period for a heap beyond reach.
-pub const TRIAL_MOVES: u64 = 1_000_000_000;
+pub const TRIAL_MOVES: u64 = 500_000_000;
 /// Ends a run whose sparse space gives out after the trial.
 pub const SPLIT_MOVES: u64 = 50_000_000_000;
 pub const SEARCH_POSITIONS: u64 = 1_000_000;
 pub const SEARCH_MOVES: u64 = 20_000_000;
+/// For sums, and for heaps that split: their positions have many moves each.
+pub const WIDE_SEARCH_POSITIONS: u64 = 300_000;
 /// In a search in which heaps split.
 pub const SEARCH_PIECES: u64 = 200;
 pub const HEX_CELLS: u64 = 16;

@@ -51,14 +51,12 @@ impl Search {
         if self.known.borrow().len() as u64 > limits::SEARCH_POSITIONS {
             self.known.take();
         }
-        let open = |position: Position| (rules.moves(&position).collect::<Vec<_>>(), position);
-        let mut stack = vec![open(start.to_vec())];
+        let mut stack = vec![self.open(rules, start.to_vec(), pace).await];
         let mut outcome = Outcome::P;
         while let Some((untried, _)) = stack.last_mut() {
             match untried.last().map(|next| (next, self.recall(next))) {
                 Some((next, None)) => {
-                    let frame = open(next.clone());
-                    pace.spend(20 * frame.0.len() as u64).await;
+                    let frame = self.open(rules, next.clone(), pace).await;
                     stack.push(frame);
                 }
                 Some((_, Some(Outcome::N))) => drop(untried.pop()),
@@ -70,6 +68,23 @@ impl Search {
             pace.spend(20).await;
         }
         outcome
+    }
+
+    /// The moves that are worth a try, with the position. One that is known to win spares all others.
+    async fn open(&self, rules: &dyn Rules, position: Position, pace: &Pace) -> (Vec<Position>, Position) {
+        let mut untried = Vec::new();
+        for to in rules.moves(&position) {
+            match self.recall(&to) {
+                Some(Outcome::P) => {
+                    untried = vec![to];
+                    break;
+                }
+                Some(Outcome::N) => {}
+                None => untried.push(to),
+            }
+            pace.spend(30).await;
+        }
+        (untried, position)
     }
 
     fn recall(&self, position: &[u64]) -> Option<Outcome> {

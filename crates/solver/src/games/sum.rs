@@ -130,7 +130,7 @@ impl Sum {
     async fn solution(&self, position: &[u64], wanted: Wanted, pace: &Pace) -> Result<Solution> {
         if self.rule == Rule::Misere {
             // A position has about as many moves as pieces.
-            let limit = limits::SEARCH_POSITIONS.min(limits::SEARCH_MOVES / self.size(position).max(1));
+            let limit = limits::WIDE_SEARCH_POSITIONS.min(limits::SEARCH_MOVES / self.size(position).max(1));
             if self.search_size(position) > limit {
                 return Err(Problem::SearchTooLarge { limit }.at("parts"));
             }

@@ -52,7 +52,7 @@ impl<'a> Odds<'a> {
         self.pace.spend(100).await;
         let mut total = 0.0;
         for reply in self.game.solve(to, self.pace).await?.winning {
-            let Some(risk) = self.risk(&reply).await? else { return Ok(None) };
+            let Some(risk) = self.risk(&self.game.simplified(&reply)).await? else { return Ok(None) };
             total += risk;
         }
         Ok(Some(share(total, self.game.move_count(to))))

@@ -37,6 +37,7 @@ const LARGEST_HEAP: u64 = 24;
 const DRAWS: usize = 200;
 /// A sum has no figure to draw from, so its heaps go up to this size.
 const PART_HEAP: u64 = 12;
+const QUICK_SEARCH: u64 = 50_000;
 
 /// What a position depends on within its figure: its successors, and for a split the cells that add up to it.
 struct Cells<'a>(&'a dyn Game);
@@ -61,7 +62,7 @@ fn draw_sum(
             let drawn = spec.text("at").map(|_| part.iter().map(|_| 1 + random.below(largest)).collect());
             sum::append(&mut position, &drawn.unwrap_or_else(|| part.to_vec()));
         }
-        if game.has_grundy() || largest == 1 || game.search_size(&position) <= limits::SEARCH_POSITIONS / 20 {
+        if game.has_grundy() || largest == 1 || game.search_size(&position) <= QUICK_SEARCH {
             return position;
         }
         largest -= 1;

@@ -43,7 +43,7 @@ pub const OCTAL: Entry = Entry {
 };
 
 pub enum Kind {
-    /// Take one of these amounts, which ascend and are at least one. "One or two" has the set {1, 2}.
+    /// Take one of these amounts, which ascend. "One or two" has the set {1, 2}.
     Subtraction(Vec<u64>),
     /// Take a square number.
     Squares,
@@ -51,7 +51,7 @@ pub enum Kind {
     Lasker,
     /// Split a heap into unequal parts.
     Grundy,
-    /// Digit k says what taking k may leave. The first stands before the point, and no later 0 ends them.
+    /// Digit k says what taking k may leave. Digit 0 stands before the point; trailing zeros are cut.
     Octal(Vec<u8>),
 }
 

@@ -9,7 +9,7 @@ use crate::limits;
 /// Refuses a search that could grow past the limits. The heaps are in order.
 pub fn check_size(cuts: &Cuts, heaps: &[u64]) -> Result<(), Problem> {
     if cuts.can_split() {
-        let limit = limits::SEARCH_POSITIONS;
+        let limit = limits::WIDE_SEARCH_POSITIONS;
         return if partitions(cuts, heaps) <= limit {
             Ok(())
         } else {

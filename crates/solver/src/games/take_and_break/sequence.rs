@@ -125,9 +125,9 @@ impl Sequence {
 
     /// Past the limit only a period can answer, and the search for one is kept short.
     fn may_reach(&self, heap: u64) -> bool {
-        let (limit, on_trial) = (self.limit(), self.sieve.borrow().is_on_trial());
+        let (limit, cheap) = (self.limit(), !self.cuts.can_split() || self.sieve.borrow().is_on_trial());
         let provable = self.criterion().is_some_and(|criterion| criterion.largest_take() < limit);
-        heap < limit || (provable && on_trial && self.known() < limit)
+        heap < limit || (provable && cheap && self.known() < limit)
     }
 
     fn known(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! The values of one heap after another, by the sparse-space method (Gangolli and Plambeck, 1989).
+//! The values of one heap after another, by the sparse-space method.
 //!
 //! Call a value *common* if an odd number of its bits lie in a mask, and else *rare*. In many games some mask
 //! leaves only a few heaps with rare values. A split has a common value only if one part is rare, so those
@@ -54,7 +54,7 @@ impl Seen {
         let sum =
             |probe: &Probe| Some(probe.value ^ parts.get(parts.len().wrapping_sub(probe.heap as usize))?);
         let (fours, others) = probes.as_chunks::<4>();
-        // Unrolled by hand: this loop is nearly all of the work, and browsers do not unroll it.
+        // In fours, so that the compiler unrolls the loop that is nearly all of the work.
         for four in fours {
             self.add(four.iter().filter_map(sum));
         }
@@ -123,7 +123,7 @@ impl Sieve {
             }
             if was_on_trial && !self.is_on_trial() {
                 // With a sparse space the work grows with the heap, and without one with its square.
-                let factor = if self.rare.len() * 32 < heap { 32 } else { 4 };
+                let factor = if self.rare.len() * 32 < heap { 64 } else { 4 };
                 self.limit = self.limit.min((1 << (factor * heap as u64).ilog2()) + 1);
                 break;
             }
