@@ -71,6 +71,12 @@ const ROWS = [
   ["Wythoff kernel alone 4096 × 4096", call("table", "game=wythoff&upto=4095,4095&rule=misere"), {}],
   ["Hex 4 × 4, all openings", call("analyse", "game=hex&size=4"), { target: 0.1 }],
   ["Hex 4 × 4 misère, all openings", call("analyse", "game=hex&size=4&rule=misere"), {}],
+  [
+    "Octal 0.16 to 2^20, period proved",
+    call("table", "game=octal&code=0.16&upto=1048576"),
+    { target: 0.3, aim: 0.1, limit: 100 },
+  ],
+  ["Grundy's game to 2^20", call("table", "game=grundy&upto=1048576"), { target: 9, aim: 4, limit: 100 }],
   ["First figure after navigation", firstFigure(""), { target: 0.3 }],
   ["Hex 4 × 4 position graph after navigation", firstFigure("game=hex&size=4&view=graph"), {}],
   ["One zoom step on 256 × 256", zoomStep(256), {}],

@@ -8,7 +8,8 @@ async function answer({ call, spec }) {
     const result = await Kernspiel[call](spec);
     if (call === "analyse") return { ...result, winningMoves: result.winningMoves.toSorted() };
     const kernel = [...result.outcome.keys()].filter((index) => result.outcome[index] === 0);
-    return { ...result, kernel, outcome: undefined, grundy: result.grundy && [...result.grundy] };
+    const largest = result.grundy?.reduce((a, b) => Math.max(a, b));
+    return { ...result, kernel, largest, outcome: undefined, grundy: result.grundy && [...result.grundy] };
   } catch (error) {
     return { error: error.code, isError: error instanceof Error, message: error.message };
   }

@@ -15,14 +15,14 @@ for (const [width, colorScheme, lang] of [
   [1280, "light", "en"],
   [360, "dark", "de"],
 ]) {
-  for (const game of Object.keys(GAMES)) {
+  for (const game of ["octal", ...Object.keys(GAMES).filter((game) => !GAMES[game].under)]) {
     test(`axe finds nothing and nothing overflows: ${game}, ${width} px, ${colorScheme}, ${lang}`, async ({
       figure,
       page,
     }) => {
       await page.setViewportSize({ width, height: 800 });
       await page.emulateMedia({ colorScheme });
-      for (const keys of SCREENS) {
+      for (const keys of SCREENS.filter((keys) => game !== "sum" || !keys.includes("step"))) {
         await figure.open(`game=${game}&lang=${lang}&${keys}`);
         for (const summary of await figure.element.locator("summary:visible").all()) await summary.click();
         const { violations } = await new AxeBuilder({ page }).analyze();

@@ -8,7 +8,7 @@ const FIGURES = [
     Object.values(presets).map((preset) => ({ game, ...preset })),
   ),
   ...Object.keys(GAMES).flatMap((game) => [
-    { game, mode: "step", step: "2", lang: "de" },
+    { game, ...(game !== "sum" && { mode: "step", step: "2" }), lang: "de" },
     { game, mode: "play", hints: "always", theme: "mono" },
   ]),
 ];
@@ -57,9 +57,9 @@ function typeset(source, name) {
 
 test("TikZ compiles as it is, and its labels stay text", async () => {
   test.slow();
-  for (const spec of FIGURES.filter(({ upto }) => !upto?.startsWith("4095"))) {
+  for (const spec of FIGURES.filter(({ upto }) => !/^(4095|1000000)/.test(upto))) {
     const text = typeset(await inNode().export(spec, "tikz"), "figure");
-    expect(text, JSON.stringify(spec)).toMatch(spec.lang ? /Zug/ : /move/);
+    expect(text, JSON.stringify(spec)).toMatch(spec.lang ? /[Zz]ug/ : /move/);
   }
 });
 

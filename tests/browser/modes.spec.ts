@@ -1,7 +1,13 @@
 import { expect, test } from "./figure";
 
 const ANSWER_COLOURS = ["kernel", "kernelTint", "won", "wonTint"];
-const FIGURES = ["game=subtraction", "game=wythoff&size=8", "game=nim&compare=off", "game=hex&size=2&view=graph"];
+const FIGURES = [
+  "game=subtraction",
+  "game=wythoff&size=8",
+  "game=nim&compare=off",
+  "game=octal&show=kernel",
+  "game=hex&size=2&view=graph",
+];
 
 async function expectNoAnswers(figure) {
   const shapes = await figure.shapes();
@@ -21,13 +27,17 @@ async function expectNoAnswers(figure) {
 for (const hash of FIGURES) {
   for (const keys of ["rule=normal", "rule=misere", ...(hash.includes("hex") ? [] : ["show=grundy"])]) {
     test(`Step runs from an empty figure to the solver's colouring: ${hash}&${keys}`, async ({ figure }) => {
-      await figure.open(`${hash}&${keys}`);
+      await figure.open(`${keys === "show=grundy" ? hash.replace("&show=kernel", "") : hash}&${keys}`);
       const solved = await figure.listing();
       await figure.press("Step");
       expect((await figure.listing()).flat().join()).not.toMatch(/wins|loses/);
       await figure.press("One step forward");
       await expect(figure.caption).toContainText(
-        { "rule=normal": "joins the kernel", "rule=misere": "extra move", "show=grundy": "value is 0" }[keys],
+        {
+          "rule=normal": /joins the kernel|outside the figure/,
+          "rule=misere": /extra move|outside the figure/,
+          "show=grundy": "value is 0",
+        }[keys],
       );
       await figure.press("To the end");
       expect(await figure.listing()).toEqual(solved);

@@ -20,7 +20,7 @@ async function selfTest(games) {
   const canvas = element.shadowRoot.querySelector("canvas");
   const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   for (const game of games) {
-    for (const mode of ["explore", "step", "play", "practise"]) {
+    for (const mode of ["explore", "play", "practise", ...(game === "sum" ? [] : ["step"])]) {
       location.hash = `game=${game}&mode=${mode}`;
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       states.push(await settled(element));

@@ -1,6 +1,7 @@
 // What the page knows of each game beyond its text: the fields that set it up, and some figures worth seeing.
 
 import type { Spec } from "./engine/facts";
+import type { Settings } from "./state/settings";
 import type { Text } from "./text";
 
 export type GameName = keyof Text["games"];
@@ -12,8 +13,24 @@ export interface Game {
   queen?: boolean;
   /** Whether each heap is its own Grundy value. */
   ownValues?: boolean;
+  /** Whether a heap can be split, so that a move may lead to a sum of the figure's cells. */
+  splits?: boolean;
+  /** Whether its values are known to grow for ever, so that no period is looked for. */
+  aperiodic?: boolean;
+  /** The game whose place in the top bar, and whose examples, it shares. */
+  under?: GameName;
+  /** Settings that differ from the usual ones. */
+  defaults?: Partial<Settings>;
   presets: Partial<Record<keyof Text["presets"], Spec>>;
 }
+
+const HEAP_GAME: Game = {
+  fields: ["upto", "at"],
+  splits: true,
+  under: "lasker",
+  defaults: { show: "grundy" },
+  presets: {},
+};
 
 /** In the order of the top bar. */
 export const GAMES: Record<GameName, Game> = {
@@ -38,11 +55,36 @@ export const GAMES: Record<GameName, Game> = {
   nim: {
     fields: ["at", "upto"],
     ownValues: true,
+    aperiodic: true,
     presets: {
       threeRows: {},
       twoRows: { at: "7,4", upto: "15,15", show: "grundy" },
       cube: { at: "6,5,7", upto: "7,7,7", view: "cube" },
       marienbad: { at: "1,3,5,7", rule: "misere" },
+    },
+  },
+  lasker: {
+    ...HEAP_GAME,
+    aperiodic: true,
+    presets: {
+      lasker: {},
+      squares: { game: "squares", at: "25", upto: "30" },
+      grundy: { game: "grundy" },
+      kayles: { game: "octal" },
+      dawson: { game: "octal", code: "0.07" },
+      kaylesPeriod: { game: "octal", at: "70", upto: "179", view: "fold" },
+      million: { game: "squares", at: "1000000", upto: "1000000", mode: "explore" },
+    },
+  },
+  squares: { ...HEAP_GAME, splits: false },
+  grundy: HEAP_GAME,
+  octal: { ...HEAP_GAME, fields: ["code", "upto", "at"] },
+  sum: {
+    fields: [],
+    defaults: { task: "move" },
+    presets: {
+      threeGames: { mode: "explore" },
+      raise: { parts: "octal:0.77:4|nim:1", moves: "1:3", mode: "play", hints: "always", opponent: "person" },
     },
   },
   hex: {
@@ -57,3 +99,6 @@ export const GAMES: Record<GameName, Game> = {
 };
 
 export const FIRST_GAME: GameName = "wythoff";
+
+/** The game that stands for this one in the top bar. */
+export const tabOf = (name = ""): GameName => GAMES[name as GameName]?.under ?? (name as GameName);

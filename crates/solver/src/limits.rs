@@ -38,5 +38,5 @@ pub const EXPLICIT_HEAP: u64 = 255;
 /// Play draws every single piece.
 pub const PLAY_HEAP: u64 = 100;
 pub const PLAY_HEAPS: usize = 8;
-/// Moves that the computer weighs to find its exact chance in a lost position.
+/// Moves that the computer weighs to find its exact chance in a lost position. The page quotes it.
 pub const CHANCE_MOVES: u64 = 300_000;

@@ -24,7 +24,7 @@ export function ExerciseCard({ context, tasks }: { context: Context; tasks: Task
         label={says.seed}
         keys={["seed"]}
         value={String(settings.seed)}
-        onCommit={(seed) => actions.change({ seed }, { typed: true })}
+        onCommit={(seed) => actions.change({ seed }, { typed: ["seed"] })}
       />
       <p class="overline">{says.sameForAll}</p>
     </Card>

@@ -7,7 +7,7 @@ export const Complaint = createContext<(Rejected & { message: string }) | undefi
 
 interface FieldProps {
   label: string;
-  /** The keys that it writes: the first is the one that it sets. */
+  /** The fields of a refusal that it answers for. */
   keys: string[];
   value: string;
   onCommit(text: string): void;
@@ -18,11 +18,14 @@ export function Field({ label, keys, value, onCommit }: FieldProps): JSX.Element
   const id = useId();
   const [typing, setTyping] = useState<string>();
   const complaint = useContext(Complaint);
-  const own = complaint?.refusal.key && keys.includes(complaint.refusal.key) ? complaint : undefined;
-  const shown = own?.spec[own.refusal.key ?? ""] ?? value;
+  const own = complaint?.refusal.field && keys.includes(complaint.refusal.field) ? complaint : undefined;
+  const [committed, setCommitted] = useState<string>();
+  const shown = (own?.typed ? committed : own?.spec[own.refusal.field ?? ""]) ?? value;
   const commit = () => {
     setTyping(undefined);
-    if (typing !== undefined && typing !== shown) onCommit(typing);
+    if (typing === undefined || typing === shown) return;
+    setCommitted(typing);
+    onCommit(typing);
   };
   return (
     <div class="row">

@@ -14,7 +14,7 @@ import { Button, Fold, Table } from "./widgets";
 
 const LISTED_POSITIONS = 400;
 /** These leave room below them, where the settings then stand. */
-const LOW_VIEWS = ["strip", "planes"];
+const LOW_VIEWS = ["strip", "planes", "scatter"];
 
 function Listing({ shown: { screen, text } }: { shown: Shown }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -79,7 +79,7 @@ export function Figure({ shown, store, host, underHeader }: Props): JSX.Element 
               )}
             </PresentBar>
           ) : (
-            titled && <h1>{words.game.title(spec)}</h1>
+            titled && <h1>{words.title}</h1>
           )}
           {presentable && <Button label={text.present.start} onClick={() => startPresenting(shown, host)} />}
           {titled && <p>{words.game.rules(spec, setup.rule === "misere")}</p>}

@@ -59,7 +59,7 @@ function NimSum({ context: { text, words, setup, game }, inspection, formula }: 
         {misereDeparts ? says.misereDeparts : sum.value === 0 ? says.even : says.odd}{" "}
         {change &&
           (misereDeparts ? says.misereChange : ofValues ? says.changeValue : says.change)(
-            words.axis(change.heap),
+            `${words.game.heap} ${change.heap + 1}`,
             change.to.value,
           )}{" "}
         {setup.rule === "misere" && !misereDeparts && says.misereSame}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Spec } from "../engine/facts";
-import { GAMES, type GameName } from "../games";
+import { GAMES, type GameName, tabOf } from "../games";
 import type { Store } from "../state/store";
 import type { Text } from "../text";
 
@@ -17,22 +17,25 @@ export function Header({ store, text, children }: Props): JSX.Element {
   const follow = (event: MouseEvent, game: GameName) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    store.go({ game });
+    // Not every game has a replay.
+    store.go({ game, ...(spec.mode === "step" && { mode: "" }) });
   };
   return (
     <header>
       <span class="brand">Kernspiel</span>
       <nav aria-label={text.page.games}>
-        {(Object.keys(GAMES) as GameName[]).map((game) => (
-          <a
-            key={game}
-            href={`#game=${game}`}
-            aria-current={game === spec.game ? "page" : undefined}
-            onClick={(event) => follow(event, game)}
-          >
-            {text.games[game].tab}
-          </a>
-        ))}
+        {(Object.keys(GAMES) as GameName[])
+          .filter((game) => tabOf(game) === game)
+          .map((game) => (
+            <a
+              key={game}
+              href={`#game=${game}`}
+              aria-current={game === tabOf(spec.game) ? "page" : undefined}
+              onClick={(event) => follow(event, game)}
+            >
+              {text.games[game].tab}
+            </a>
+          ))}
       </nav>
       <div class="tools">
         {children}

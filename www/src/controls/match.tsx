@@ -56,7 +56,8 @@ interface OddsProps {
 
 export function OddsCard({ context: { text, setup, actions }, inspection, chance, samples }: OddsProps): JSX.Element {
   const says = text.play;
-  const axis = says.plotAxis[setup.layout.kind];
+  const kind = setup.layout.kind === "sum" ? undefined : setup.layout.kind;
+  const axis = says.plotAxis[kind ?? "heaps"];
   return (
     <Card title={says.odds}>
       {inspection && <p>{says.winningShare(inspection.winning.length, Number(inspection.moveCount))}</p>}
@@ -64,20 +65,22 @@ export function OddsCard({ context: { text, setup, actions }, inspection, chance
         <p>{chance === null ? says.noChance : says.chance(Math.min(chance, 1 - Number.EPSILON))}</p>
       )}
       <p class="overline">{says.policy}</p>
-      <Fold title={says.plot} open={!!samples} onToggle={(plot) => actions.note({ plot })}>
-        {samples && (
-          <Canvas
-            label={`${says.plot}. ${axis} ${samples.map(({ size, chance }) => `${size}: ${text.percent(chance)}`).join("; ")}`}
-            draw={(frame) =>
-              compose(
-                { panels: [{ draw: (sketch, box) => drawPlot(sketch, box, samples, axis, text) }], legend: [] },
-                frame,
-              )
-            }
-          />
-        )}
-        <p class="overline">{says.plotNote[setup.layout.kind]}</p>
-      </Fold>
+      {kind && (
+        <Fold title={says.plot} open={!!samples} onToggle={(plot) => actions.note({ plot })}>
+          {samples && (
+            <Canvas
+              label={`${says.plot}. ${axis} ${samples.map(({ size, chance }) => `${size}: ${text.percent(chance)}`).join("; ")}`}
+              draw={(frame) =>
+                compose(
+                  { panels: [{ draw: (sketch, box) => drawPlot(sketch, box, samples, axis, text) }], legend: [] },
+                  frame,
+                )
+              }
+            />
+          )}
+          <p class="overline">{says.plotNote[kind]}</p>
+        </Fold>
+      )}
     </Card>
   );
 }

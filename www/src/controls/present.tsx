@@ -37,7 +37,7 @@ export function PresentBar({
   host: HTMLElement;
   children: ComponentChildren;
 }): JSX.Element {
-  const { spec, settings, screen, text, words, actions } = shown;
+  const { settings, screen, text, words, actions } = shown;
   const latest = useRef(shown);
   latest.current = shown;
   useLayoutEffect(() => {
@@ -64,7 +64,7 @@ export function PresentBar({
   const { reveal } = screen;
   return (
     <div class="present-bar">
-      <h1>{words.game.title(spec)}</h1>
+      <h1>{words.title}</h1>
       {children}
       {reveal && <Button label={reveal.shown ? text.present.hide : text.present.reveal} onClick={reveal.toggle} />}
       {settings.mode !== "step" && <Button label={text.present.back} icon={ICONS.back} onClick={screen.back} />}

@@ -2,10 +2,12 @@
 
 import type { JSX } from "preact";
 import type { Keep, Spec } from "../engine/facts";
-import type { FieldName } from "../games";
+import { type FieldName, GAMES, tabOf } from "../games";
 import { numbersOf, showsGrundy } from "../modes/figure";
 import { type Shown, withMoves } from "../modes/mode";
+import { RuleBuilder } from "./builder";
 import { Field } from "./field";
+import { PartsEditor } from "./parts";
 import { Button, Card, Fold, SegmentsRow, Select, Switch } from "./widgets";
 
 const sizeText = (columns?: number, rows = columns): string =>
@@ -15,6 +17,7 @@ const listText = (list = ""): string => list.replaceAll(",", ", ");
 function SetupField({ shown, name }: { shown: Shown; name: FieldName }): JSX.Element {
   const { spec, setup, current, text, actions } = shown;
   const fields: Record<FieldName, [keys: string[], value: string, keep: Keep, also?: Spec]> = {
+    code: [["code"], spec.code ?? "", "both"],
     take: [["take"], listText(spec.take), "both"],
     at: [["at"], current.join(", "), "position"],
     upto: [["upto"], listText(spec.upto), "size"],
@@ -35,7 +38,7 @@ function SetupField({ shown, name }: { shown: Shown; name: FieldName }): JSX.Ele
           .map(() => typed.trim())
           .join(", ")
       : typed;
-  const commit = (typed: string) => actions.change({ ...also, [keys[0] ?? name]: meant(typed) }, { keep, typed: true });
+  const commit = (typed: string) => actions.change({ ...also, [keys[0] ?? name]: meant(typed) }, { keep, typed: keys });
   return <Field label={text.fields[name]} keys={keys} value={value} onCommit={commit} />;
 }
 
@@ -45,6 +48,7 @@ export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec:
   // An exercise brings its own position, and a replay on heaps has none.
   const unused = { explore: [], step: ["at"], play: [], practise: ["at", "moves"] }[settings.mode] as FieldName[];
   const fields = game.fields.filter((name) => !unused.includes(name));
+  const tab = tabOf(spec.game);
   const restart = settings.mode === "play" && withMoves(shown, settings.opening);
   const setRule = (rule: string) =>
     actions.change({ rule, ...restart, ...(settings.task === "grundy" && { task: "" }) });
@@ -54,6 +58,16 @@ export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec:
       {fields.map((name) => (
         <SetupField key={`${spec.game} ${name}`} shown={shown} name={name} />
       ))}
+      {setup.layout.kind === "sum" && <PartsEditor context={shown} parts={setup.layout.parts} />}
+      {spec.code && <RuleBuilder context={shown} />}
+      {screen.view === "fold" && (
+        <Field
+          label={words.width}
+          keys={["width"]}
+          value={spec.width ?? ""}
+          onCommit={(width) => actions.change({ width }, { typed: ["width"] })}
+        />
+      )}
       <SegmentsRow label={words.lastMove} value={setup.rule} names={words.rules} onChange={setRule} />
       {game.queen && exploring && (
         <Switch label={words.lines} on={settings.lines} onChange={(on) => actions.change({ lines: on ? "on" : "" })} />
@@ -63,15 +77,15 @@ export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec:
           label={words.highlight}
           keys={["value"]}
           value={spec.value ?? ""}
-          onCommit={(value) => actions.change({ value }, { typed: true })}
+          onCommit={(value) => actions.change({ value }, { typed: ["value"] })}
         />
       )}
       <fieldset class="chips presets" aria-label={text.page.examples}>
-        {Object.entries(game.presets).map(([name, preset]) => (
+        {Object.entries(GAMES[tab].presets).map(([name, preset]) => (
           <Button
             key={name}
             label={text.presets[name as keyof typeof text.presets]}
-            onClick={() => onPreset({ game: spec.game ?? "", ...preset })}
+            onClick={() => onPreset({ game: tab, ...preset })}
           />
         ))}
       </fieldset>

@@ -60,7 +60,7 @@ function Sliders({ shown }: { shown: Shown }): JSX.Element | null {
 }
 
 export function Stage({ shown }: { shown: Shown }): JSX.Element {
-  const { spec, settings, screen, text, words, actions } = shown;
+  const { settings, screen, text, words, actions } = shown;
   const gestures = useMemo(() => new Gestures(shown), []);
   gestures.shown = shown;
   const [zoom, setZoom] = useState<"none" | "possible" | "zoomed">("none");
@@ -69,7 +69,7 @@ export function Stage({ shown }: { shown: Shown }): JSX.Element {
     const field = gestures.zoomable;
     setZoom(field && isZoomed(field) ? "zoomed" : field && field.cell < COMFORTABLE_CELL ? "possible" : "none");
   };
-  const name = `${text.page.figure(words.game.title(spec))}. ${screen.stage.legend.map(([, label]) => label).join("; ")}.`;
+  const name = `${text.page.figure(words.title)}. ${screen.stage.legend.map(([, label]) => label).join("; ")}.`;
   return (
     <>
       <Canvas

@@ -9,7 +9,7 @@ async function entering(mode: Settings["mode"], { setup, ask }: Shown): Promise<
   if (mode !== "play") return { mode: mode === "explore" ? "" : mode };
   const playable = await ask(setup.spec, { kind: "review" }).catch(() => false);
   const moves = setup.over || !playable ? [] : setup.moves;
-  const start: Spec = playable ? {} : { at: "", upto: "" };
+  const start: Spec = playable || setup.layout.kind === "sum" ? {} : { at: "", upto: "" };
   return {
     mode,
     ...start,
@@ -33,6 +33,7 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
           label={text.page.mode}
           value={settings.mode}
           names={text.modes}
+          among={setup.layout.kind === "sum" ? ["explore", "play", "practise"] : undefined}
           onChange={async (mode) => actions.change(await entering(mode, shown))}
         />
       )}
@@ -51,7 +52,7 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
             label={text.page.show}
             value={settings.show}
             names={text.shows}
-            onChange={(show) => actions.change({ show: show === "grundy" ? show : "" })}
+            onChange={(show) => actions.change({ show })}
           />
         )}
       </div>

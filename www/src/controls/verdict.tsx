@@ -6,7 +6,7 @@ import { samePosition } from "../scene/scene";
 import { Lattice } from "../views/space";
 import { Button, Card } from "./widgets";
 
-const LISTED_MOVES = 16;
+const LISTED_MOVES = 8;
 
 interface Props {
   context: Context;
@@ -23,8 +23,12 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
   const text = context.text.verdict;
   const { position, outcome, winning } = inspection;
   const moves = BigInt(inspection.moveCount);
-  const outside = spec.upto !== undefined && Lattice.upTo(numbersOf(spec.upto)).indexOf(position) < 0;
+  const upto = spec.upto === undefined ? undefined : numbersOf(spec.upto);
+  // A figure of one heap shows a position of several, heap by heap.
+  const outside = upto && Lattice.upTo(upto).indexOf(upto.length === 1 ? [Math.max(...position)] : position) < 0;
   const facts = [words.term(outcome), text.basis[inspection.basis]];
+  // Cells are short, so there is room for all of them.
+  const listed = setup.layout.kind === "board" ? winning : winning.slice(0, LISTED_MOVES);
   const play = (move: string) => samePosition(position, current) && actions.change(withMove(context, move));
 
   let count = text.moves(moves);
@@ -42,10 +46,8 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
       <p>{count}</p>
       <div class="chips">
         {solved &&
-          winning
-            .slice(0, LISTED_MOVES)
-            .map((move) => <Button key={move.text} label={words.move(move)} onClick={() => play(move.text)} />)}
-        {solved && winning.length > LISTED_MOVES && <span>{text.more(winning.length - LISTED_MOVES)}</span>}
+          listed.map((move) => <Button key={move.text} label={words.move(move)} onClick={() => play(move.text)} />)}
+        {solved && winning.length > listed.length && <span>{text.more(winning.length - listed.length)}</span>}
         {!solved && (
           <Button label={context.text.present.reveal} primary onClick={() => actions.change({ answers: "" })} />
         )}

@@ -50,24 +50,61 @@ function CheckResult({ context: { text, words, setup }, check }: { context: Cont
   );
 }
 
+/** The figure of a sum has the binary columns itself, so its card only tells the way from Nim back to the game. */
+function SumReason({ context: { text, words }, inspection: { formula, winning } }: Props): JSX.Element {
+  if (formula?.kind !== "nimSum") return <p>{text.sum.misere}</p>;
+  const { change, values } = formula;
+  const [move] = winning;
+  return (
+    <>
+      <p>{text.sum.theorem}</p>
+      <p>
+        {change && move
+          ? text.sum.translated(change.heap + 1, values[change.heap]?.value ?? 0, change.to.value, words.inProse(move))
+          : text.sum.balanced}
+      </p>
+    </>
+  );
+}
+
+function Proves({ context: { text, setup }, inspection: { formula, basis } }: Props): JSX.Element {
+  const { pairs, misere, aperiodic } = text.goldenPair;
+  const periodic = basis === "period" || formula?.kind === "remainder";
+  return (
+    <Fold title={text.why.proof}>
+      {formula?.kind === "goldenPair" && (
+        <p>{[pairs, setup.rule === "misere" && misere, aperiodic].filter(Boolean).join(" ")}</p>
+      )}
+
+      <p>{basis === "formula" ? text.why.proves : periodic ? text.why.provesPeriod : text.why.noFormula}</p>
+    </Fold>
+  );
+}
+
 /** The reason for a verdict: by the graph, and beside it by the formula. */
-export function Why({ context, inspection, check }: Props & { check?: Check }): JSX.Element {
-  const { text, actions } = context;
-  const { formula } = inspection;
+export function Why({ check, remark, ...props }: Props & { check?: Check; remark?: string }): JSX.Element {
+  const { context, inspection } = props;
+  const { text, setup, game, actions } = context;
+  const { formula, outcome, position, winning } = inspection;
+  if (setup.layout.kind === "sum") {
+    return (
+      <Card title={text.why.title}>
+        {remark && <p>{remark}</p>}
+        <SumReason {...props} />
+        {outcome === "P" && <Reason {...props} />}
+      </Card>
+    );
+  }
+  // One value alone makes no columns to add.
+  const lone = formula?.kind === "nimSum" && position.length === 1 && !game.ownValues;
   return (
     <Card title={text.why.title}>
-      {inspection.outcome === "N" && <Reason context={context} inspection={inspection} />}
-      {formula && <WorkedFormula context={context} inspection={inspection} formula={formula} />}
-      {inspection.outcome === "P" && <Reason context={context} inspection={inspection} />}
-      <Fold title={text.why.proof}>
-        {formula?.kind === "goldenPair" && (
-          <p>
-            {text.goldenPair.pairs} {context.setup.rule === "misere" && text.goldenPair.misere}{" "}
-            {text.goldenPair.aperiodic}
-          </p>
-        )}
-        <p>{formula ? text.why.proves : text.why.noFormula}</p>
-      </Fold>
+      {outcome === "N" && <Reason {...props} />}
+      {lone && winning[0]?.to.length === 2 && <p>{text.why.equalParts}</p>}
+      {formula && context.words.game.formula && <p>{context.words.game.formula}</p>}
+      {formula && !lone && <WorkedFormula {...props} formula={formula} />}
+      {outcome === "P" && <Reason {...props} />}
+      <Proves {...props} />
       <Fold title={text.check.ask} open={!!check} onToggle={(checked) => actions.note({ checked })}>
         {check && <CheckResult context={context} check={check} />}
       </Fold>

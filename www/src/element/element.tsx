@@ -117,7 +117,7 @@ export function defineElement(): void {
       if (this.dataset.state !== state) this.dataset.state = state;
       if (!this.#playground) return;
       document.documentElement.lang = text.language;
-      if (shown) document.title = `${shown.words.game.title(shown.spec)} · Kernspiel`;
+      if (shown) document.title = `${shown.words.title} · Kernspiel`;
     }
   }
   customElements.define("kern-spiel", KernSpiel);

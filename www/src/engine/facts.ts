@@ -36,6 +36,7 @@ export type Answer =
   | { kind: "kernelReplay"; facts: KernelReplay }
   | { kind: "grundyReplay"; facts: GrundyReplay }
   | { kind: "check"; facts: Check }
+  | { kind: "periodicity"; facts: Periodicity }
   | { kind: "review"; facts: Array<Turn> }
   | { kind: "reply"; facts: string | null }
   | { kind: "chance"; facts: number | null }
@@ -110,6 +111,14 @@ export type Failure = {
    * For `moves`: which of them, counted from 1.
    */
   moveNumber: number | null;
+  /**
+   * For a sum: which of its parts, counted from 1.
+   */
+  part: number | null;
+  /**
+   * For `parts`: the key of that part's own game.
+   */
+  partKey: string | null;
   problem: Problem;
 };
 
@@ -146,7 +155,7 @@ export type GrundyReplay = {
   /**
    * By node.
    */
-  successors: Array<Array<number>>;
+  successors: Array<Array<Successor>>;
   values: Array<number>;
 };
 
@@ -193,7 +202,8 @@ export type Layer = { size: number; positions: number; kernel: number };
 /**
  * The shape of a game's positions, which decides how they are written and drawn.
  */
-export type Layout = { kind: "heaps" } | { kind: "board"; columns: number; rows: number };
+export type Layout =
+  { kind: "heaps" } | { kind: "board"; columns: number; rows: number } | { kind: "sum"; parts: Array<Spec> };
 
 export type Mistake = { position: Array<number>; reason: Reason };
 
@@ -237,6 +247,8 @@ export type Period = {
   length: number;
 };
 
+export type Periodicity = { upto: number; proved: Proof | null };
+
 /**
  * An `item` counts the entries of a list from 1, and is absent where there is only one.
  */
@@ -253,10 +265,15 @@ export type Problem =
   | { kind: "notASize"; text: string }
   | { kind: "emptyBoard" }
   | { kind: "notACell"; text: string }
+  | { kind: "notACode"; text: string }
+  | { kind: "notOctal"; digit: string }
+  | { kind: "leadingDigit"; text: string }
+  | { kind: "notAPartMove"; text: string }
   | { kind: "gameOver" }
   | { kind: "noSuchMove"; from: Array<number>; to: Array<number> }
   | { kind: "offBoard"; cell: string; last: string }
   | { kind: "occupied"; cell: string }
+  | { kind: "noSuchPart"; number: number; count: number }
   | { kind: "textTooLong"; limit: number }
   | { kind: "numberTooLarge"; text: string; item: number | null; limit: number }
   | { kind: "tooManyItems"; count: number; limit: number }
@@ -264,11 +281,35 @@ export type Problem =
   | { kind: "tableTooLarge"; limit: number }
   | { kind: "tooManyMoves"; limit: number }
   | { kind: "noPeriodInReach"; limit: number }
+  | { kind: "heapTooLarge"; limit: number }
+  | { kind: "noValueInReach"; limit: number }
+  | { kind: "codeTooLong"; limit: number }
   | { kind: "searchTooLarge"; limit: number }
   | { kind: "tooLargeToPlay"; heap: number; heaps: number }
   | { kind: "noTable" }
   | { kind: "notSupported" }
-  | { kind: "noExercise" };
+  | { kind: "noExercise" }
+  | { kind: "notImpartial"; game: string }
+  | { kind: "nestedSum" }
+  | { kind: "notForSums" };
+
+/**
+ * A period, and why it holds.
+ */
+export type Proof = {
+  period: Period;
+  by: "window" | "guySmith";
+  /**
+   * The largest heap whose value the proof needs.
+   */
+  checkedUpto: number;
+  largestTake: number;
+  exceptionCount: number;
+  /**
+   * The last of the heaps whose values differ from the period continued backwards, ascending.
+   */
+  exceptions: Array<number>;
+};
 
 export type Question =
   | { kind: "analysis" }
@@ -280,6 +321,7 @@ export type Question =
   | { kind: "kernelReplay" }
   | { kind: "grundyReplay" }
   | { kind: "check" }
+  | { kind: "periodicity" }
   | { kind: "review" }
   | { kind: "reply"; seed: number; errors: number }
   | { kind: "chance"; position: Array<number> }
@@ -331,6 +373,14 @@ export type Setup = {
  * A game and a position, as text: the keys of `docs/spec.md`. Keys that a game does not use are ignored.
  */
 export type Spec = Readonly<Record<string, string>>;
+
+export type Successor = {
+  /**
+   * One node, or after a split the two whose sum it is.
+   */
+  nodes: Array<number>;
+  value: number;
+};
 
 /**
  * What [`table`] finds. In the arrays, the first coordinate runs fastest.

@@ -22,10 +22,16 @@ export class Refusal {
     /** The key of the spec that is at fault, if any is. */
     readonly key: string | null,
     readonly problem: Problem,
-    readonly moveNumber: number | null = null,
+    readonly within: Partial<Pick<Failure, "moveNumber" | "part" | "partKey">> = {},
   ) {}
 
-  static of({ code, key, problem, moveNumber }: Failure): Refusal {
-    return new Refusal(code, key, problem, moveNumber);
+  /** The field at fault: a key, or for a part of a sum its number and its key, as in `2:at`. */
+  get field(): string | null {
+    const { part, partKey } = this.within;
+    return partKey ? `${part}:${partKey}` : this.key;
+  }
+
+  static of({ code, key, problem, ...within }: Failure): Refusal {
+    return new Refusal(code, key, problem, within);
   }
 }

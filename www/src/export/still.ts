@@ -19,7 +19,7 @@ export function loadStill(spec: Spec, options: CallOptions, scratch: Scratch = {
 
 export const sceneOf = ({ screen }: Shown, frame = PAGE): Scene => compose(screen.stage, frame);
 export const paletteOf = ({ settings }: Shown): Palette => PALETTES[settings.theme ?? "light"];
-export const titleOf = ({ words, spec }: Shown): string => words.game.title(spec);
+export const titleOf = ({ words }: Shown): string => words.title;
 
 export const svgOf = (shown: Shown, frame = PAGE): string =>
   toSvg(sceneOf(shown, frame), paletteOf(shown), titleOf(shown), shown.screen.caption);

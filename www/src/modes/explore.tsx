@@ -1,8 +1,9 @@
 // Explore: the solved figure. Pointing at a position shows its moves and its verdict, and a click stays there.
 
+import { PeriodCard } from "../controls/period";
 import { Verdict } from "../controls/verdict";
 import { Why } from "../controls/why";
-import type { Inspection, Rule } from "../engine/facts";
+import type { Inspection, Periodicity, Rule } from "../engine/facts";
 import { type Position, samePosition } from "../scene/scene";
 import type { View } from "../state/settings";
 import { inView } from "../views";
@@ -13,7 +14,8 @@ import { Lattice, PositionGraph } from "../views/space";
 import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
 import { listMoves, listPositions } from "./listing";
 import { type Context, type Screen, withMove, withMoves } from "./mode";
-import { piecesLegend, piecesOf } from "./pieces";
+import { exceptionsOf, loadPeriod } from "./period";
+import { piecesLegend, piecesOf, raiseRemark } from "./pieces";
 
 const BOARD_VIEWS: View[] = ["board", "graph"];
 
@@ -22,13 +24,15 @@ type Drawn = Pick<Screen, "stage" | "view" | "views" | "listing" | "pick" | "foc
   /** The same position under the other rule, while the two are compared. */
   otherwise?: Inspection;
   value?: number | null;
+  periodicity?: Periodicity;
 };
 
 export async function explore(context: Context): Promise<Screen> {
   const { setup, settings, scratch, current, words, actions, ask } = context;
   const solved = settings.answers === "shown";
-  const onBoard = setup.layout.kind === "board" && settings.view !== "graph";
-  const { inspection, otherwise, value, ...drawn } = await (onBoard ? board : space)(context, solved);
+  const onPieces = setup.layout.kind === "sum" || (setup.layout.kind === "board" && settings.view !== "graph");
+  const { inspection, otherwise, value, periodicity, ...drawn } = await (onPieces ? pieces : space)(context, solved);
+  const remark = solved ? await raiseRemark(context) : undefined;
   const check = solved && scratch.checked ? await ask(setup.spec, { kind: "check" }) : undefined;
   const toggle = () => actions.change({ answers: solved ? "hidden" : "" }, { history: "replace" });
   const described = words.describe(inspection, solved);
@@ -39,7 +43,8 @@ export async function explore(context: Context): Promise<Screen> {
     cards: (
       <>
         <Verdict context={context} inspection={inspection} otherwise={otherwise} value={value} solved={solved} />
-        {solved && <Why context={context} inspection={inspection} check={check} />}
+        {periodicity && <PeriodCard context={context} periodicity={periodicity} />}
+        {solved && <Why context={context} inspection={inspection} check={check} remark={remark} />}
       </>
     ),
     reveal: { shown: solved, toggle },
@@ -57,7 +62,7 @@ export async function explore(context: Context): Promise<Screen> {
   };
 }
 
-async function board(context: Context, solved: boolean): Promise<Drawn> {
+async function pieces(context: Context, solved: boolean): Promise<Drawn> {
   const { setup, scratch, words, actions } = context;
   const inspection = await inspect(context, context.current);
   const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
@@ -65,7 +70,7 @@ async function board(context: Context, solved: boolean): Promise<Drawn> {
   return {
     inspection,
     view: "board",
-    views: BOARD_VIEWS,
+    views: setup.layout.kind === "board" ? BOARD_VIEWS : [],
     stage: {
       panels: [{ draw: piecesOf(context, inspection, setup.line, solved) }],
       legend: piecesLegend(context, solved),
@@ -96,7 +101,15 @@ async function space(context: Context, solved: boolean): Promise<Drawn> {
   const other = sides.find((side) => side !== own);
   const difference = other && differenceOf(own.colouring.outcome ?? [], other.colouring.outcome ?? []);
 
-  const legend: Legend = legendOf(context, own.colouring);
+  const periodicity =
+    grundy && solved ? await loadPeriod(context, space, await inspect(context, context.current)) : undefined;
+  const exceptions = periodicity?.proved?.exceptionCount ? exceptionsOf(periodicity.proved) : undefined;
+
+  const legend: Legend = legendOf(context, own.colouring).map((entry) =>
+    entry[0] === "scale" && view === "scatter" ? ["scale", text.legend.density] : entry,
+  );
+  if (exceptions) legend.push(["differs", text.legend.exception]);
+  if (view === "strip" && context.game.splits) legend.push(["split", text.legend.split]);
   if (difference) legend.push(["differs", text.legend.differs(difference.count, space.count)]);
   if (sides.some(({ inspection }) => solved && inspection.winning.length > 0))
     legend.push(["winning", text.legend.winningMove]);
@@ -112,13 +125,14 @@ async function space(context: Context, solved: boolean): Promise<Drawn> {
     views: space instanceof PositionGraph ? BOARD_VIEWS : views,
     inspection: own.inspection,
     otherwise: other?.inspection,
+    periodicity,
     value: grundy && solved ? (index < 0 ? await valueOffFigure() : valueAt(own.colouring, index)) : undefined,
     stage: {
       panels: sides.map(({ rule, colouring, inspection }) => {
         const notes = withPath(movesOf(inspection, solved), setup.line);
         return {
           title: titleOf(rule),
-          draw: inView(view, picture({ ...colouring, differs: difference?.mask }, notes)),
+          draw: inView(view, picture({ ...colouring, differs: difference?.mask ?? exceptions }, notes)),
         };
       }),
       legend,

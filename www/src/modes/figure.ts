@@ -7,9 +7,12 @@ import type { Legend } from "../views/legend";
 import { type Colouring, KERNEL, type Notes, type Picture, WON } from "../views/picture";
 import { Lattice, PositionGraph, type Space } from "../views/space";
 import type { Context } from "./mode";
+import { foldWidthOf, loadPeriod } from "./period";
 
 /** Arcs are fetched for a stretch of a strip that is wider than any window, and moves on in steps. */
 const ARC_STRETCH = 50;
+const LONGEST_STRIP = 128;
+const LONGEST_FOLD = 2000;
 
 export interface Figure {
   space: Space;
@@ -32,10 +35,14 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
   const { setup, settings, text, words, game, ask } = context;
   const { spec = setup.spec, anchor = context.current } = options;
   const space = await loadSpace(context, spec, options.withoutReplies ? anchor : undefined);
-  const { views } = space;
-  // Numbers hide each other in a cube.
-  const plain = settings.mode === "explore" && !showsGrundy(context);
-  const view = views.find((view) => view === settings.view) ?? views.find((view) => plain || view !== "cube") ?? "grid";
+  // A plot has nothing to show but values, and it would show them where they are to be found.
+  const plots = settings.mode === "explore" && showsGrundy(context);
+  const views = space.views.filter((view) => view !== "scatter" || plots);
+  const view = views.find((view) => view === settings.view) ?? bestOf(views, space, context);
+  const solved = settings.mode === "explore" && settings.answers === "shown";
+  // The width of a period would give hidden answers away, and so would the golden lines.
+  const foldWidth =
+    settings.width ?? foldWidthOf(view === "fold" && solved ? await loadPeriod(context, space) : undefined);
 
   let arcs: Picture["arcs"] = [];
   if (view === "strip") {
@@ -43,8 +50,7 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
     const [first, last] = [Math.max(0, middle - 3 * ARC_STRETCH), Math.min(space.count - 1, middle + 3 * ARC_STRETCH)];
     arcs = await ask(context.rules, { kind: "arcs", first, last });
   }
-  // The golden lines would give hidden answers away.
-  const lines = settings.lines && settings.mode === "explore" && settings.answers === "shown";
+  const lines = settings.lines && solved;
   const brief = settings.present || settings.mode !== "explore";
   const common = {
     space,
@@ -52,6 +58,8 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
     brief,
     settings: { ...settings, lines },
     arcs,
+    foldWidth,
+    splits: game.splits ?? false,
     queen: game.queen ?? false,
     axisName: words.axis,
     text,
@@ -59,8 +67,16 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
   return { space, view, views, picture: (colouring, notes) => ({ ...common, colouring, notes }) };
 }
 
+function bestOf(views: View[], { count }: Space, context: Context): View {
+  if (views.includes("strip") && count > LONGEST_STRIP)
+    return count > LONGEST_FOLD && views.includes("scatter") ? "scatter" : "fold";
+  // Numbers hide each other in a cube.
+  const plain = context.settings.mode === "explore" && !showsGrundy(context);
+  return views.find((view) => plain || view !== "cube") ?? "grid";
+}
+
 async function loadSpace({ setup: { layout }, ask }: Context, spec: Spec, cutBelow?: Position): Promise<Space> {
-  if (layout.kind === "heaps") return Lattice.upTo(numbersOf(spec.upto));
+  if (layout.kind !== "board") return Lattice.upTo(numbersOf(spec.upto));
   const facts = await ask(spec, { kind: "neighbourhood" });
   const cut = facts.nodes.find(({ position }) => samePosition(position, cutBelow));
   return new PositionGraph(layout, facts, cut && cut.size - 1);

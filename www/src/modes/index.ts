@@ -17,17 +17,18 @@ type Surroundings = Pick<Context, "ask" | "actions" | "scratch"> & { keep: Keep 
 /** The first half of the path: spec → solver → facts → stage. It needs no DOM. */
 export async function loadScreen(given: Spec, { ask, actions, scratch, keep }: Surroundings): Promise<Shown> {
   checkKeys(given);
-  const settings = readSettings(given);
   const setup = await ask({ game: FIRST_GAME, ...only(given, GAME_KEYS) }, { kind: "setup", keep });
   const spec = { ...only(given, SETTING_KEYS), ...setup.spec };
   const { at: _at, upto: _upto, moves: _moves, ...rules } = setup.spec;
+  const game = GAMES[setup.spec.game as GameName];
+  const settings = readSettings(given, { ...game.defaults, ...(!setup.hasGrundy && { show: "kernel" }) });
   const text = TEXTS[languageOf(given)];
   const context: Context = {
     spec,
     setup,
     rules,
     current: setup.line.at(-1) ?? [],
-    game: GAMES[setup.spec.game as GameName],
+    game,
     settings,
     scratch,
     text,

@@ -32,7 +32,7 @@ export interface Scratch {
 }
 
 export interface Actions {
-  change(patch: Spec, options?: { keep?: Keep; history?: History; scratch?: Scratch; typed?: boolean }): void;
+  change(patch: Spec, options?: { keep?: Keep; history?: History; scratch?: Scratch; typed?: string[] }): void;
   note(scratch: Scratch): void;
 }
 

@@ -9,7 +9,7 @@ import type { Legend } from "../views/legend";
 import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
 import { listMoves } from "./listing";
 import { type Context, randomSeed, type Screen, withMove, withMoves } from "./mode";
-import { piecesKind, piecesLegend, piecesOf } from "./pieces";
+import { piecesKind, piecesLegend, piecesOf, raiseRemark } from "./pieces";
 
 const THINKING_MILLISECONDS = 650;
 
@@ -43,9 +43,10 @@ export async function play(context: Context): Promise<Screen> {
   const solved = setup.over || settings.hints === "always" || (settings.hints === "request" && !!scratch.revealed);
 
   const inspection = await inspect(context, current);
-  const { space, view, views, picture } = await loadFigure(context, { withoutReplies: !solved });
-  const colouring = solved ? await solve(context, space, showsGrundy(context)) : {};
-  const chance = solved && !setup.over ? await ask(context.rules, { kind: "chance", position: current }) : null;
+  const figure = setup.layout.kind === "sum" ? undefined : await loadFigure(context, { withoutReplies: !solved });
+  const colouring = figure && solved ? await solve(context, figure.space, showsGrundy(context)) : undefined;
+  const remark = solved && (await raiseRemark(context));
+  const chance = solved && !setup.over ? await ask(setup.spec, { kind: "chance", position: current }) : null;
   const samples = scratch.plot
     ? await ask({ ...context.rules, upto: setup.spec.upto ?? "" }, { kind: "chanceBySize" })
     : undefined;
@@ -62,10 +63,10 @@ export async function play(context: Context): Promise<Screen> {
   ];
   const legend: Legend = [
     ...piecesLegend(context, solved && !setup.over),
-    ...(solved ? legendOf(context, colouring) : []),
+    ...(colouring ? legendOf(context, colouring) : []),
   ];
-  legend.push(["path", text.legend.path]);
-  if (slips.length > 0) legend.push(["mistake", text.legend.slip]);
+  if (figure) legend.push(["path", text.legend.path]);
+  if (figure && slips.length > 0) legend.push(["mistake", text.legend.slip]);
 
   const options = { history: "replace", scratch: { plot: scratch.plot } } as const;
   const make = (move: string) => actions.change(withMove(context, move), options);
@@ -74,8 +75,8 @@ export async function play(context: Context): Promise<Screen> {
   const toggle = () => actions.note({ revealed: !scratch.revealed });
   const startAtRandom = async () => {
     const seed = randomSeed();
-    const { at = "", moves = "" } = await ask(setup.spec, { kind: "randomStart", seed: Number(seed) });
-    actions.change({ at, moves, seed, opening: moves ? String(moves.split(";").length) : "" });
+    const { at = "", parts = "", moves = "" } = await ask(setup.spec, { kind: "randomStart", seed: Number(seed) });
+    actions.change({ at, parts, moves, seed, opening: moves ? String(moves.split(";").length) : "" });
   };
 
   const winner = inspection.outcome === "N" ? turn : turn - 1;
@@ -83,23 +84,20 @@ export async function play(context: Context): Promise<Screen> {
   const sentences = [
     scratch.tried && text.play.illegal,
     lastMove && !scratch.tried && text.play.played(players.subject(turn - 1), words.inProse(lastMove)),
+    !scratch.tried && remark,
     setup.over && (players.isYou(winner) ? text.play.youWin : text.play.wins(players.subject(winner))),
     !setup.over &&
       (players.isYou(turn) ? text.play.yourTurn(words.mover(current)) : text.play.turn(players.subject(turn))),
     turn <= opening + 1 && !setup.over && !computerMoves && !solved && text.play.how[piecesKind(context)],
     solved && !setup.over && !computerMoves && words.advice(inspection),
   ];
+  const panels = [{ draw: piecesOf({ ...context, scratch: { pointed: pointed?.to } }, inspection, line, solved) }];
+  const notes = { ...withPath(movesOf(inspection, solved), line), rings };
+  if (figure) panels.push({ draw: inView(figure.view, figure.picture(colouring ?? {}, notes)) });
   return {
-    view,
-    views,
-    stage: {
-      panels: [
-        { draw: piecesOf({ ...context, scratch: { pointed: pointed?.to } }, inspection, line, solved) },
-        { draw: inView(view, picture(colouring, { ...withPath(movesOf(inspection, solved), line), rings })) },
-      ],
-      legend,
-      flat: view === "strip",
-    },
+    view: figure?.view ?? "board",
+    views: figure?.views ?? [],
+    stage: { panels, legend, flat: figure?.view === "strip" },
     caption: sentences.filter(Boolean).join(" "),
     focus: pointed ? words.choice(pointed, solved) : scratch.pointed && words.position(scratch.pointed),
     bar: (

@@ -22,8 +22,8 @@ type Attempt = Pick<Screen, "stage" | "view" | "views" | "caption" | "focus" | "
   correct?: boolean;
 };
 
-export const tasksOf = ({ hasGrundy }: Setup): Task[] =>
-  hasGrundy ? ["kernel", "grundy", "move"] : ["kernel", "move"];
+export const tasksOf = ({ hasGrundy, layout }: Setup): Task[] =>
+  layout.kind === "sum" ? ["move"] : hasGrundy ? ["kernel", "grundy", "move"] : ["kernel", "move"];
 
 export async function practise(context: Context): Promise<Screen> {
   const { setup, settings, scratch, text, actions, ask } = context;

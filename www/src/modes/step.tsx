@@ -44,7 +44,7 @@ export async function step(context: Context): Promise<Screen> {
   };
   const remarks = [
     spec.upto !== setup.spec.upto && text.step.corner(words.position(upto ?? [])),
-    open && text.step.open,
+    open && (upto ? "steps" in replay && text.step.offFigure : text.step.open),
   ];
   const place = node === undefined ? -1 : order.indexOf(node);
   return {
@@ -118,16 +118,21 @@ function grundyStill(context: Context, replay: GrundyReplay, positionOf: (node: 
   const node = walk.order[settings.step - 1];
   if (node === undefined) return { colouring, notes: {}, legend, caption: text.step.grundyStart };
 
-  const targets = successors[node] ?? [];
-  const seen = [...new Set(targets.map((to) => values[to] ?? 0))].sort((a, b) => a - b);
-  const notes = {
-    current: positionOf(node),
-    rings: targets.map((to) => ({ at: positionOf(to), style: "lit" as const })),
+  const moves = successors[node] ?? [];
+  const seen = [...new Set(moves.map(({ value }) => value))].sort((a, b) => a - b);
+  const current = positionOf(node);
+  const splits = moves.filter(({ nodes }) => nodes.length > 1);
+  const notes: Notes = {
+    current,
+    rings: [...new Set(moves.flatMap(({ nodes }) => nodes))].map((to) => ({ at: positionOf(to), style: "lit" })),
+    moves: current.length === 1 ? splits.map(({ nodes }) => nodes.flatMap(positionOf)) : [],
   };
-  return {
-    colouring,
-    notes,
-    legend,
-    caption: text.step.gap(words.position(notes.current), words.numbers(seen), values[node] ?? 0),
-  };
+  if (walk.open && current.length === 1) legend.push(["split", text.legend.split]);
+  // One split is worked as an example: the most even, which is the last.
+  const example = splits.slice(-1).map(({ nodes, value }) => {
+    const parts = nodes.map((part) => words.position(positionOf(part)));
+    return text.step.splitGives(parts.join(" + "), nodes.map((part) => values[part]).join(" ⊕ "), value);
+  });
+  const gap = text.step.gap(words.position(current), words.numbers(seen), values[node] ?? 0);
+  return { colouring, notes, legend, caption: [...example, gap].join(" ") };
 }

@@ -6,7 +6,7 @@ import { type Box, clamp, type Field, type Point, type Position } from "./scene"
 /** No zoom shows fewer cells than this, unless the grid has fewer. */
 const NEAREST_SPAN = 8;
 
-export type Grid = Pick<Field, "columns" | "rows" | "axes" | "base">;
+export type Grid = Pick<Field, "columns" | "rows" | "axes" | "base" | "folded">;
 
 /** The window that `zoom` asks for, kept on the grid. A window one cell high is a strip, which keeps its height. */
 export function windowOn(grid: Grid, box: Box, fullSpan: number, zoom?: Zoom): Field {
@@ -31,12 +31,24 @@ export function centreOf(field: Field, column: number, row: number): Point {
   return { x: field.x + (column + 0.5 - field.left) * field.cell, y: field.y + field.height - up };
 }
 
-export function positionIn({ base, axes: [across, up] }: Grid, column: number, row: number): Position {
+export function positionIn(grid: Grid, column: number, row: number): Position {
+  const {
+    base,
+    axes: [across, up],
+  } = grid;
+  if (grid.folded) return [(grid.rows - 1 - row) * grid.columns + column];
   return base.map((heap, axis) => (axis === across ? column : axis === up ? row : heap));
 }
 
 /** Column and row of a position that lies in the grid's plane, even beyond its edge. */
-export function cellOf({ base, axes: [across, up] }: Grid, position: Position): [number, number] | undefined {
+export function cellOf(grid: Grid, position: Position): [number, number] | undefined {
+  const {
+    base,
+    columns,
+    axes: [across, up],
+  } = grid;
+  const [heap = 0] = position;
+  if (grid.folded && position.length === 1) return [heap % columns, grid.rows - 1 - Math.floor(heap / columns)];
   const inPlane = base.every((heap, axis) => axis === across || axis === up || heap === position[axis]);
   if (!inPlane || position.length !== base.length) return undefined;
   return [position[across] ?? 0, up === undefined ? 0 : (position[up] ?? 0)];
@@ -57,12 +69,15 @@ export function visibleCells(field: Field): { left: number; right: number; botto
 export const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
+export function holds(grid: Grid, column: number, row: number): boolean {
+  const inside = column >= 0 && row >= 0 && column < grid.columns && row < grid.rows;
+  return inside && (positionIn(grid, column, row)[0] ?? 0) < (grid.folded ?? Infinity);
+}
+
 export function positionAt(field: Field, point: Point): Position | undefined {
   const column = Math.floor(field.left + (point.x - field.x) / field.cell);
   const row = isStrip(field) ? 0 : Math.floor(field.bottom + (field.y + field.height - point.y) / field.cell);
-  return contains(field, point) && column < field.columns && row < field.rows
-    ? positionIn(field, column, row)
-    : undefined;
+  return contains(field, point) && holds(field, column, row) ? positionIn(field, column, row) : undefined;
 }
 
 export const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });

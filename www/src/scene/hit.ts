@@ -1,6 +1,6 @@
 // Finds positions in a scene: under the pointer, and next in the direction of an arrow key.
 
-import { cellOf, centreOf, contains, positionAt, positionIn, visibleCells } from "./field";
+import { cellOf, centreOf, contains, holds, positionAt, positionIn, visibleCells } from "./field";
 import { type Point, type Position, type Scene, samePosition, type Target } from "./scene";
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -23,7 +23,7 @@ export function locate({ targets, fields }: Scene, position: Position): Target |
   if (target) return target;
   for (const field of fields) {
     const cell = cellOf(field, position);
-    if (cell && cell[0] < field.columns && cell[1] < field.rows) {
+    if (cell && holds(field, ...cell)) {
       return { ...centreOf(field, ...cell), radius: field.cell / 2, position };
     }
   }
@@ -45,8 +45,10 @@ export function neighbour(scene: Scene, from: Target, direction: Point): Target 
   const cell = field && cellOf(field, from.position);
   if (field && cell) {
     const [column, row] = [cell[0] + direction.x, cell[1] - direction.y];
-    const inside = column >= 0 && row >= 0 && column < field.columns && row < field.rows;
-    return inside ? locate({ ...scene, targets: [], fields: [field] }, positionIn(field, column, row)) : undefined;
+
+    return holds(field, column, row)
+      ? locate({ ...scene, targets: [], fields: [field] }, positionIn(field, column, row))
+      : undefined;
   }
   return least(scene.targets, ({ x, y }) => {
     const ahead = (x - from.x) * direction.x + (y - from.y) * direction.y;

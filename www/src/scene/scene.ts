@@ -85,6 +85,8 @@ export interface Field extends Box {
   /** The coordinates of a position that run across and up; the others are those of `base`. */
   axes: [number, number?];
   base: Position;
+  /** For one heap that is written line by line from the top: the number of its values. */
+  folded?: number;
   /** How many cells the window spans when it shows them all; absent if it cannot be zoomed. */
   fullSpan?: number;
 }

@@ -11,6 +11,7 @@ export interface Zoom {
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;
+const WIDEST_FOLD = 1_000_000;
 export const MOST_VARIANTS = 12;
 
 type Reader<T> = (text: string, key: string) => T;
@@ -72,7 +73,7 @@ const anyLanguage = oneOf(["en", "de"]);
 const READERS = {
   lang: (text: string, key: string) => anyLanguage(text.replace(/[-_].*/, ""), key),
   mode: oneOf(["explore", "step", "play", "practise"], { practice: "practise" }),
-  view: oneOf(["strip", "grid", "planes", "cube", "slices", "board", "graph"]),
+  view: oneOf(["strip", "fold", "scatter", "grid", "planes", "cube", "slices", "board", "graph"]),
   show: oneOf(["kernel", "grundy"]),
   notation: oneOf(["words", "pn", "zc", "cold"]),
   answers: oneOf(["shown", "hidden"]),
@@ -83,6 +84,7 @@ const READERS = {
   zoom,
   turn: upTo(360),
   slice: count,
+  width: upTo(WIDEST_FOLD, 1),
   step: count,
   seed: upTo(LARGEST_SEED),
   task: oneOf(["kernel", "grundy", "move"]),
@@ -123,12 +125,12 @@ export type Language = NonNullable<Settings["lang"]>;
 
 export const SETTING_KEYS = Object.keys(READERS);
 
-export function readSettings(spec: Spec): Settings {
+export function readSettings(spec: Spec, defaults?: Partial<Settings>): Settings {
   const given = Object.entries(READERS).flatMap(([key, read]) => {
     const text = spec[key]?.trim();
     return text ? [[key, read(text, key)]] : [];
   });
-  return { ...DEFAULTS, ...Object.fromEntries(given) };
+  return { ...DEFAULTS, ...defaults, ...Object.fromEntries(given) };
 }
 
 /** Never fails, since even the message about a wrong `lang` needs a language. */

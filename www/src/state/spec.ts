@@ -4,7 +4,7 @@ import type { Spec } from "../engine/facts";
 import { Refusal } from "../engine/refusal";
 import { SETTING_KEYS } from "./settings";
 
-export const GAME_KEYS = ["game", "take", "size", "source", "swap", "at", "upto", "rule", "moves"];
+export const GAME_KEYS = ["game", "take", "code", "parts", "size", "source", "swap", "at", "upto", "rule", "moves"];
 export const KEYS = [...GAME_KEYS, ...SETTING_KEYS];
 
 /** Takes a query string, a link, or an object. Keys ignore case; what they mean is checked later. */
@@ -48,9 +48,9 @@ export function essentials(spec: Spec): Spec {
   return only({ ...spec, rule: spec.rule === "normal" ? "" : (spec.rule ?? "") }, KEYS);
 }
 
-/** Commas and semicolons stay as they are, so that a link can be read and typed. */
+/** Separators stay as they are, so that a link can be read and typed. */
 export function toQuery(spec: Spec): string {
-  const encode = (value: string) => encodeURIComponent(value).replaceAll("%2C", ",").replaceAll("%3B", ";");
+  const encode = (value: string) => encodeURIComponent(value).replace(/%(2C|3B|3A|7C)/g, decodeURIComponent);
   return Object.entries(essentials(spec))
     .map(([key, value]) => `${key}=${encode(value)}`)
     .join("&");
@@ -58,10 +58,10 @@ export function toQuery(spec: Spec): string {
 
 /** For each key, the keys whose change makes it meaningless. */
 const DEPENDS_ON: Record<string, readonly string[]> = {
-  moves: ["take", "size", "at"],
-  opening: ["take", "size", "at", "mode"],
-  step: ["take", "size", "at", "upto", "rule", "moves", "mode", "show"],
-  zoom: ["size", "upto", "view", "mode"],
+  moves: ["take", "code", "parts", "size", "at"],
+  opening: ["take", "code", "parts", "size", "at", "mode"],
+  step: ["take", "code", "parts", "size", "at", "upto", "rule", "moves", "mode", "show"],
+  zoom: ["size", "upto", "view", "mode", "width"],
   slice: ["upto", "view"],
 };
 

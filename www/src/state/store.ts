@@ -14,7 +14,7 @@ export interface Rejected {
   refusal: Refusal;
   /** As the user wrote it. */
   spec: Spec;
-  /** Whether it came from a field, where the reason can stand beside it. */
+  /** Whether the fault is in a text that was just typed, so that the reason can stand beside it. */
   typed: boolean;
 }
 
@@ -23,7 +23,8 @@ interface Wish {
   scratch: Scratch;
   keep: Keep;
   history: History;
-  typed?: boolean;
+  /** The fields of the input box that it came from, if it was typed. */
+  typed?: string[];
 }
 
 /** These outlive a change of game, so that a class is not shown the answers by a click on an example. */
@@ -140,7 +141,7 @@ export class Store implements Actions {
   private refuse(error: unknown, wish: Wish): void {
     if (!(error instanceof Refusal)) reportError(error);
     const refusal = error instanceof Refusal ? error : new Refusal("unsupported", null, { kind: "crashed" });
-    this.rejected ??= { refusal, spec: wish.spec, typed: wish.typed ?? false };
+    this.rejected ??= { refusal, spec: wish.spec, typed: wish.typed?.includes(refusal.field ?? "") ?? false };
     this.cancel();
     if (this.shown || refusal.problem.kind === "noWasm") return;
     // A broken link still opens a figure: the same without the key at fault, or else the game's example.

@@ -10,8 +10,14 @@ export type Text = typeof en;
 export const TEXTS: Record<Language, Text> = { en, de };
 
 /** A sentence that names the place and the cause. */
-export function explain({ key, moveNumber, problem }: Refusal, text: Text): string {
+export function explain({ key, problem, within: { moveNumber, part, partKey } }: Refusal, text: Text): string {
   const cause = (text.problems[problem.kind] as (problem: Refusal["problem"]) => string)(problem);
-  if (moveNumber !== null) return `${text.places.move(moveNumber)}: ${cause}`;
-  return key === null ? cause : `${text.places.key(key)}: ${cause}`;
+  const named = partKey ?? (moveNumber || part ? null : key);
+  const places = [
+    moveNumber && text.places.move(moveNumber),
+    part && text.places.part(part),
+    named && text.places.key(named),
+  ];
+  const place = places.filter(Boolean).join(", ");
+  return place ? `${place}: ${cause}` : cause;
 }

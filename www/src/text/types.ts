@@ -4,10 +4,15 @@ import type { Problem } from "../engine/refusal";
 export type Problems = { [Kind in Problem["kind"]]: (problem: Extract<Problem, { kind: Kind }>) => string };
 
 export interface GameText {
-  /** In the top bar. */
-  tab: string;
-  title(spec: Spec): string;
+  /** Of the kind of game. */
+  name: string;
+  /** In the top bar, for a game that has a place there. */
+  tab?: string;
+  /** Of one game of that kind, where that can differ from the name. */
+  title?(spec: Spec): string | undefined;
   rules(spec: Spec, misere: boolean): string;
   /** What one coordinate of a position is called. */
   heap: string;
+  /** Its formula for one heap, in words. */
+  formula?: string;
 }

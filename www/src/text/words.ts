@@ -5,10 +5,14 @@ import type { GameName } from "../games";
 import type { Position } from "../scene/scene";
 import type { Settings } from "../state/settings";
 import { cellName } from "../views/board";
+import { partsOf } from "../views/cuts";
 import type { Text } from ".";
+import { brief } from "./brief";
 import type { GameText } from "./types";
 
 const NAMED_MOVES = 4;
+
+const heaps = (position: Position): string => (position.length === 1 ? `${position[0]}` : `(${position.join(", ")})`);
 
 export class Words {
   readonly game: GameText;
@@ -21,14 +25,29 @@ export class Words {
     this.game = text.games[setup.spec.game as GameName];
   }
 
+  get title(): string {
+    return this.game.title?.(this.setup.spec) ?? this.game.name;
+  }
+
+  axisIn(game: GameName, axis: number): string {
+    return `${this.text.games[game].heap} ${axis + 1}`;
+  }
+
   axis = (axis: number): string =>
-    this.setup.layout.kind === "heaps" && this.setup.line[0]?.length === 1
-      ? this.text.figure.matches
-      : `${this.game.heap} ${axis + 1}`;
+    this.setup.line[0]?.length === 1 ? this.text.figure.matches : `${this.game.heap} ${axis + 1}`;
+
+  /** One part of a sum, with its position if that is given. */
+  part(index: number, position?: Position): string {
+    const spec = (this.setup.layout.kind === "sum" && this.setup.layout.parts[index]) || {};
+    const { title, name } = this.text.games[spec.game as GameName];
+    const kind = title?.(spec) ?? (spec.take ? `${name} {${brief(spec.take.split(","))}}` : name);
+    return `${index + 1}. ${kind}${position ? `: ${heaps(position)}` : ""}`;
+  }
 
   position(position: Position): string {
     const { layout } = this.setup;
-    if (layout.kind === "heaps") return position.length === 1 ? `${position[0]}` : `(${position.join(", ")})`;
+    if (layout.kind === "heaps") return heaps(position);
+    if (layout.kind === "sum") return partsOf(position).map(heaps).join(" + ");
     const sides = this.text.colours.flatMap((colour, side) => {
       const cells = position
         .slice(0, -1)
@@ -38,11 +57,18 @@ export class Words {
     return `(${sides.join(", ") || this.text.verdict.emptyBoard})`;
   }
 
-  move = ({ text, to }: Move): string => (this.setup.layout.kind === "heaps" ? `→\u00a0${this.position(to)}` : text);
+  /** Where a move on heaps leads, and for a sum in which part. */
+  private written({ text, to }: Move, lead: (position: string) => string): string {
+    if (this.setup.layout.kind !== "sum") return this.setup.layout.kind === "heaps" ? lead(heaps(to)) : text;
+    const part = Number.parseInt(text, 10);
+    return this.text.sum.inPart(lead(heaps(partsOf(to)[part - 1] ?? [])), part);
+  }
+
+  move = (move: Move): string => this.written(move, (position) => `→\u00a0${position}`);
 
   /** To follow the words "the move". */
-  inProse({ text, to }: Move): string {
-    return this.setup.layout.kind === "heaps" ? this.text.verdict.to(this.position(to)) : text;
+  inProse(move: Move): string {
+    return this.written(move, this.text.verdict.to);
   }
 
   /** The colour to move, in a game that has colours. */

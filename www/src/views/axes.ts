@@ -22,7 +22,12 @@ const labelGap = (cell: number, least: number): number => (cell >= least || cell
 
 export function labelColumns(sketch: Sketch, field: Field, label: (column: number) => string | number = String): void {
   const { left, right } = visibleCells(field);
-  for (const column of ticks(left, right, field.cell, labelGap(field.cell, textWidth(`${right - 1}`, LABEL) + 4.5))) {
+  for (const column of ticks(
+    left,
+    right,
+    field.cell,
+    labelGap(field.cell, textWidth(`${label(right - 1)}`, LABEL) + 4.5),
+  )) {
     const { x } = centreOf(field, column, 0);
     const inside = x >= field.x - 1 && x <= field.x + field.width + 1;
     if (inside) sketch.text({ x, y: field.y + field.height + 12 }, label(column), { size: LABEL });

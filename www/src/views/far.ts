@@ -1,7 +1,7 @@
 // A grid from afar, at the cost of the window however large the table is. Cells are pooled into blocks of a
 // pixel or two, and a block is marked if any of its cells is, so that no kernel point is lost.
 
-import { visibleCells } from "../scene/field";
+import { positionIn, visibleCells } from "../scene/field";
 import type { Colour, Field, Raster } from "../scene/scene";
 import type { Sketch } from "../scene/sketch";
 import { type Colouring, KERNEL } from "./picture";
@@ -24,8 +24,16 @@ interface Plane {
 }
 
 function planeOf(field: Field, space: Lattice, cells: ArrayLike<number>, wanted: number): Plane {
-  const [across = 0, up = 0] = field.axes.map((axis) => space.strides[axis ?? -1]);
-  return { columns: field.columns, rows: field.rows, cells, start: space.indexOf(field.base), across, up, wanted };
+  const [across = 0, up = 0] = field.folded ? [1, -field.columns] : field.axes.map((axis) => space.strides[axis ?? -1]);
+  return {
+    columns: field.columns,
+    rows: field.rows,
+    cells,
+    start: space.indexOf(positionIn(field, 0, 0)),
+    across,
+    up,
+    wanted,
+  };
 }
 
 function halved({ columns, rows, cells, start, across, up, wanted }: Plane): Plane {
@@ -44,7 +52,8 @@ const pyramids = new WeakMap<object, Plane[]>();
 
 function pooled(plane: Plane, level: number): Plane {
   const kept = pyramids.get(plane.cells);
-  const levels = kept?.[0]?.start === plane.start && kept[0].wanted === plane.wanted ? kept : [plane];
+  const levels =
+    kept?.[0]?.start === plane.start && kept[0].wanted === plane.wanted && kept[0].up === plane.up ? kept : [plane];
   pyramids.set(plane.cells, levels);
   while (levels.length <= level) levels.push(halved(levels.at(-1) ?? plane));
   return levels[level] ?? plane;

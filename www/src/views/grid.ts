@@ -22,7 +22,8 @@ export function drawCells(sketch: Sketch, field: Field, { space, colouring }: Pi
   const { left, right, bottom, top } = visibleCells(field);
   for (let row = bottom; row < top; row++) {
     for (let column = left; column < right; column++) {
-      tile(sketch, colouring, space.indexOf(positionIn(field, column, row)), centreOf(field, column, row), field.cell);
+      const index = space.indexOf(positionIn(field, column, row));
+      if (index >= 0) tile(sketch, colouring, index, centreOf(field, column, row), field.cell);
     }
   }
 }

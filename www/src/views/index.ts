@@ -4,11 +4,13 @@ import type { Scene } from "../scene/scene";
 import { Sketch } from "../scene/sketch";
 import type { View } from "../state/settings";
 import { drawCube } from "./cube";
+import { drawFold } from "./fold";
 import { drawGraph } from "./graph";
 import { drawGrid } from "./grid";
 import { drawLegend, type Legend } from "./legend";
 import type { Draw, Picture } from "./picture";
 import { drawPlanes } from "./planes";
+import { drawScatter } from "./scatter";
 import { drawSlices } from "./slices";
 import { Lattice } from "./space";
 import { drawStrip } from "./strip";
@@ -33,6 +35,8 @@ export interface Stage {
 
 const LATTICE_VIEWS: Partial<Record<View, typeof drawGrid>> = {
   strip: drawStrip,
+  fold: drawFold,
+  scatter: drawScatter,
   planes: drawPlanes,
   cube: drawCube,
   slices: drawSlices,

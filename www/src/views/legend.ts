@@ -24,6 +24,12 @@ const SWATCHES = {
   winning: link("winning"),
   ray: link("ray"),
   path: link("path"),
+  legal: (sketch: Sketch, at: Point) => sketch.circle(at, 3, { fill: "muted", opacity: 0.6 }),
+  split: (sketch: Sketch, at: Point) =>
+    sketch.curve([shifted(at, -8, -5), shifted(at, -8, 9), shifted(at, 8, 9), shifted(at, 8, -5)], {
+      stroke: "muted",
+      weight: 1.4,
+    }),
   intoKernel: (sketch: Sketch, at: Point) =>
     sketch.arrow(shifted(at, -9, 0), shifted(at, 10, 0), { stroke: "kernel", weight: 1.8 }),
   winningCell: (sketch: Sketch, at: Point) => verdictMark(sketch, at, 14, true),

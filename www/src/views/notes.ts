@@ -2,9 +2,10 @@
 
 import { clamp, type Point, type Position, type Style } from "../scene/scene";
 import { type Sketch, shifted, towards } from "../scene/sketch";
+import { onFigure } from "./cuts";
 import { discRadius, kernelMark, outcomeAt, queen, valueAt } from "./marks";
 import { KERNEL, type LinkStyle, type Picture, type RingStyle } from "./picture";
-import { BEYOND } from "./space";
+import { BEYOND, Lattice } from "./space";
 
 export interface Placing {
   /** `undefined` for a position that the view does not show. */
@@ -12,6 +13,8 @@ export interface Placing {
   cell: number;
   /** Replaces the straight line between two positions. */
   link?(from: Position, to: Position, style: LinkStyle): void;
+  /** Replaces the two lines of a split by one sign that joins its parts. */
+  split?(parts: Position[], style: LinkStyle): void;
   /** Replaces the circle round a position. */
   ring?(position: Position, style: Style): void;
 }
@@ -33,6 +36,8 @@ export const RINGS: Record<RingStyle, Style> = {
   pointed: { stroke: "accent", weight: 2, dashed: true },
   mistake: { stroke: "ink", weight: 2 },
 };
+
+const CURRENT: Style = { stroke: "ink", weight: 2.2 };
 
 export const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
 
@@ -75,19 +80,31 @@ export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): v
     else if (at) sketch.circle(at, ringRadius(cell), style);
   };
 
+  const draw = (from: Position, to: Position, style: LinkStyle): void => {
+    const move = onFigure(picture.space, from, to);
+    if (move.cells.length === 2 && placing.split) placing.split(move.cells, style);
+    else if (style === "move" && from === current && !placing.link)
+      for (const at of move.cells) ring(at, linkStyle(style, cell));
+    else for (const at of move.cells) link(move.from, at, style);
+  };
+
   const asRays = rays.length > 0 && !placing.link;
   for (const to of asRays ? rays : moves) {
     if (!current) break;
     const ends = [place(current), place(to)].filter((end) => end !== undefined);
-    if (asRays && overNumbers) sketch.line(ends, { stroke: "ink", weight: ringRadius(cell) * 1.4, opacity: 0.11 });
-    else if (asRays || placing.link) link(current, to, "move");
-    else ring(to, linkStyle("move", cell));
+    if (!asRays) draw(current, to, "move");
+    else if (overNumbers) sketch.line(ends, { stroke: "ink", weight: ringRadius(cell) * 1.4, opacity: 0.11 });
+    else link(current, to, "move");
   }
-  for (const { from, to, style } of links) link(from, to, style);
+  for (const { from, to, style } of links) draw(from, to, style);
   for (const { at, style } of rings) {
     ring(at, RINGS[style]);
     const point = style === "mistake" && place(at);
     if (point) mistakeMark(sketch, shifted(point, ringRadius(cell) * 0.8, -ringRadius(cell) * 0.8));
+  }
+  if (picture.space instanceof Lattice && picture.space.shape.length === 1) {
+    for (const heap of new Set(current)) ring([heap], CURRENT);
+    return;
   }
   const at = current && place(current);
   if (!at) return;
@@ -96,7 +113,18 @@ export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): v
     const lost = outcomeAt(picture.colouring, index) === KERNEL;
     sketch.circle(at, ringRadius(cell), { fill: lost ? "kernel" : "paper", stroke: "ink", weight: 1.8 });
     queen(sketch, at, ringRadius(cell) * 1.35, lost ? "paper" : "ink");
-  } else ring(current, { stroke: "ink", weight: 2.2 });
+  } else ring(current, CURRENT);
+}
+
+/** For a view in which moves form no pattern, and many of them would bury the values: at most a few, and one that wins. */
+export function sparing<P extends Picture>(picture: P): P {
+  const { moves = [], links = [] } = picture.notes;
+  const first = links.find(({ style }) => style === "winning");
+  const few = {
+    moves: moves.length <= 12 ? moves : [],
+    links: links.filter((link) => link.style !== "winning" || link === first),
+  };
+  return { ...picture, notes: { ...picture.notes, ...few, rays: [] } };
 }
 
 /** The node after the end of a misère game. Its name stands in the legend. */

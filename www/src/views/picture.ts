@@ -19,7 +19,7 @@ export interface Colouring {
   /** The value at the far end of the colour scale. */
   largest?: number;
   highlight?: number;
-  /** 1 where the other rule gives another verdict. */
+  /** 1 where the other rule gives another verdict, or a value departs from the period. */
   differs?: ArrayLike<number>;
   /** A blank position's place in the walk. */
   rank?: ArrayLike<number>;
@@ -53,6 +53,10 @@ export interface Picture<S extends Space = Space> {
   /** Of a single heap: the moves near the window, as pairs of heaps. */
   arcs: [number, number][];
   queen: boolean;
+  /** Whether a move can split a heap. */
+  splits: boolean;
+  /** The heaps in one line of a folded table. */
+  foldWidth: number;
   /** Whether room is short, so that what is only background can be summed up. */
   brief: boolean;
   axisName(axis: number): string;

@@ -39,7 +39,7 @@ export function drawPlanes(sketch: Sketch, box: Box, picture: Picture<Lattice>):
   };
 
   const [lastX, lastY] = [columns - 1, rows - 1];
-  const coloured = colouring.outcome && !colouring.values && !colouring.rank;
+  const coloured = colouring.outcome && !colouring.values && !colouring.rank && !colouring.faded;
   for (const [x, y] of [
     [0, 0],
     [lastX, 0],

@@ -43,7 +43,8 @@ export class Lattice {
   /** The views that can show it legibly, the best first. */
   get views(): View[] {
     const [columns = 1, rows = 1, layers = 1] = this.shape;
-    if (this.shape.length <= 2) return [this.shape.length === 1 ? "strip" : "grid"];
+    if (this.shape.length === 1) return ["strip", "fold", "scatter"];
+    if (this.shape.length === 2) return ["grid"];
     const slices = this.plane.reduce((count, axis) => count / (this.shape[axis] ?? 1), this.count);
     const fits: [View, boolean][] = [
       ["planes", this.shape.length === 3 && layers <= 4 && Math.max(columns, rows) <= 10],

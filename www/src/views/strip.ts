@@ -24,17 +24,21 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   const grid = { columns: space.count, rows: 1, axes: [0] as [number], base: [0] };
   const { cell } = windowOn(grid, { x, y: 0, width, height: 1 }, space.count, zoom);
 
-  const longest = Math.max(
-    1,
-    ...arcs.map(([from, to]) => from - to),
-    ...(notes.moves ?? []).map(([to = 0]) => (notes.current?.[0] ?? 0) - to),
+  const takes = (notes.moves ?? []).map((to) =>
+    notes.current?.length === 1 && to.length === 1 ? (notes.current[0] ?? 0) - (to[0] ?? 0) : 1,
   );
-  const sky = clamp(box.width * 0.16, 70, Math.max(70, Math.min(170, box.height - 130)));
+  const longest = Math.max(1, ...arcs.map(([from, to]) => from - to), ...takes);
+  // Splits hang below the strip.
+  const cellar = picture.splits ? clamp(box.width * 0.09, 44, 70) : 0;
+  const sky =
+    picture.splits && arcs.length === 0 && !notes.beyond && space.count < 64
+      ? 0
+      : clamp(box.width * 0.16, 70, Math.max(70, Math.min(170, box.height - 130 - cellar)));
   const height = cell < SMALLEST_CELL / 2 ? 40 : cell;
   const field = windowOn(grid, { x, y: box.y + sky + 14, width, height }, space.count, zoom);
-  const place = ([heap]: Position): Point | undefined => {
+  const place = ([heap, other]: Position): Point | undefined => {
     if (heap === undefined) return { x: x - 28, y: field.y + height / 2 };
-    return heap < space.count ? centreOf(field, heap, 0) : undefined;
+    return heap < space.count && other === undefined ? centreOf(field, heap, 0) : undefined;
   };
   const arc = (from: Position, to: Position, style: Style, head: boolean): void => {
     const [start, end] = [place(from), place(to)];
@@ -54,6 +58,15 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   const placing: Placing = {
     place,
     cell,
+    split: (parts, style) => {
+      const [a, b] = parts.map((part) => place(part)).map((at) => at && { x: at.x, y: field.y + height + 23 });
+      if (!a || !b || b.x - a.x > 20 * width) return;
+      // Two equal parts make a loop.
+      const [drop, spread] = [1.3 * Math.min(cellar - 4, 16 + (b.x - a.x) / 7), a.x === b.x ? 16 : 0];
+      const stroke = { ...linkStyle(style, cell), dashed: false };
+      sketch.curve([a, shifted(a, -spread, drop), shifted(b, spread, drop), b], stroke);
+      for (const end of [a, b]) sketch.circle(end, 1 + (stroke.weight ?? 1), { fill: stroke.stroke });
+    },
     link: (from, to, style) =>
       arc(
         from,
@@ -64,9 +77,11 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   };
 
   sketch.clipped(field, () => drawCells(sketch, field, picture));
-  sketch.clipped({ x: x - margin, y: box.y, width: width + margin + 6, height: sky + height + 20 }, () => {
+  sketch.clipped({ x: x - margin, y: box.y, width: width + margin + 6, height: sky + height + 44 + cellar }, () => {
     const { left, right } = visibleCells(field);
-    for (const [from, to] of cell >= ARCS_FROM_CELL ? arcs : []) {
+    // Where every heap has many moves, only those of the current one can be told apart.
+    const legible = cell >= ARCS_FROM_CELL && arcs.length <= 6 * Math.min(space.count, 300);
+    for (const [from, to] of legible ? arcs : []) {
       if (from < left || to >= right || colouring.faded?.[from]) continue;
       const wins = outcomeAt(colouring, to) === KERNEL && !colouring.values;
       arc([from], [to], wins ? { stroke: "kernel", weight: 1.8 } : { stroke: "line", weight: 1.2 }, true);
@@ -75,7 +90,7 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   });
   drawBeyond(sketch, picture, placing);
   labelColumns(sketch, field);
-  sketch.text({ x: x + width / 2, y: field.y + height + 33 }, picture.text.figure.matches);
+  sketch.text({ x: x + width / 2, y: field.y + height + 33 + cellar }, picture.text.figure.matches);
   sketch.fields.push(field);
-  return sky + height + 58;
+  return sky + height + 58 + cellar;
 }

@@ -85,7 +85,8 @@ proptest! {
         let others = game.moves(elsewhere).map(|to| game.write_move(elsewhere, &to));
         for text in legal.keys().cloned().chain(others) {
             let played = game.play(from, &text);
-            prop_assert_eq!(played.as_ref().ok(), legal.get(&text));
+            let reversed_split = played.as_ref().ok().filter(|to| to.len() > from.len() && legal.values().any(|other| other == *to));
+            prop_assert_eq!(played.as_ref().ok(), legal.get(&text).or(reversed_split));
             prop_assert!(played.err().is_none_or(|problem| problem.is_illegal()));
         }
     }
@@ -259,4 +260,11 @@ fn failures_name_their_kind_and_key() {
         let error = analyse(&spec(query)).unwrap_err();
         assert_eq!((error.code(), error.key()), (code, key), "{query}");
     }
+}
+
+#[test]
+fn a_split_is_read_either_way_round() {
+    let after = |moves| analyse(&spec("game=lasker&at=2,7,1").with("moves", moves));
+    assert_eq!(after("2,5,2,1").unwrap(), after("2,2,5,1").unwrap());
+    assert_eq!(after("2,5,3,1").unwrap_err().code(), Code::IllegalMove);
 }

@@ -21,6 +21,12 @@ pub fn with_parts(heaps: &[u64], index: usize, parts: &[u64]) -> Position {
     [&heaps[..index], parts, &heaps[index + 1..]].concat()
 }
 
+pub fn sorted(heaps: &[u64]) -> Position {
+    let mut sorted = heaps.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
 /// The one heap in which the positions differ, and the heaps that stand in its place.
 pub fn replacement<'a>(from: &[u64], to: &'a [u64]) -> Option<(usize, &'a [u64])> {
     let index = from.iter().zip(to).position(|(before, after)| before != after)?;

@@ -81,7 +81,7 @@ fn with_part(position: &[u64], index: usize, changed: &[u64]) -> Position {
     joined
 }
 
-fn changed_part(from: &[u64], to: &[u64]) -> usize {
+pub fn changed_part(from: &[u64], to: &[u64]) -> usize {
     split(from).zip(split(to)).take_while(|(before, after)| before == after).count()
 }
 

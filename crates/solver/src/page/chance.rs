@@ -95,30 +95,41 @@ const PLOTTED_HEAP: u64 = 30;
 const PLOTTED_POSITIONS: u64 = 50_000;
 const PLOTTED_BOARDS: [(u64, u64); 7] = [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3)];
 
-/// For each size, the mean chance of its lost positions: those with that largest heap, or on a board those
-/// after one move. A sum has no sizes to compare.
+/// For each size, the mean chance of its lost positions: those with that largest heap, or on a board the start
+/// and those after one move. A sum has no sizes to compare.
 pub async fn by_size(game: &dyn Game, spec: &Spec, pace: &Pace) -> Result<Vec<Sample>> {
+    match game.layout() {
+        Layout::Heaps => {
+            let heaps = read_lattice(game, spec)?.upto.len();
+            let samples = by_largest_heap(game, heaps, pace).await?;
+            // In Nim or Kayles, one heap alone is lost only when it is empty.
+            if heaps == 1 && samples.len() < 2 { by_largest_heap(game, 2, pace).await } else { Ok(samples) }
+        }
+        Layout::Board { .. } => by_cells(spec, pace).await,
+        Layout::Sum { .. } => Ok(Vec::new()),
+    }
+}
+
+async fn by_largest_heap(game: &dyn Game, heaps: usize, pace: &Pace) -> Result<Vec<Sample>> {
+    let all = Lattice { upto: vec![PLOTTED_HEAP; heaps] }.corner(PLOTTED_HEAP, PLOTTED_POSITIONS);
+    let (mut odds, mut samples) = (Odds::new(game, pace), Vec::new());
+    for size in 0..=all.upto[0] {
+        let within = all.capped(size);
+        match odds.mean_chance(within.positions().filter(|heaps| heaps.contains(&size))).await {
+            Err(error) if error.code() == Code::TooLarge => break,
+            chance => samples.extend(chance?.map(|chance| Sample { size, chance })),
+        }
+    }
+    Ok(samples)
+}
+
+async fn by_cells(spec: &Spec, pace: &Pace) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    if game.layout() == Layout::Heaps {
-        let heaps = read_lattice(game, spec)?.upto.len();
-        let all = Lattice { upto: vec![PLOTTED_HEAP; heaps] }.corner(PLOTTED_HEAP, PLOTTED_POSITIONS);
-        let mut odds = Odds::new(game, pace);
-        for size in 0..=all.upto[0] {
-            let within = all.capped(size);
-            let chance =
-                match odds.mean_chance(within.positions().filter(|heaps| heaps.contains(&size))).await {
-                    Err(error) if error.code() == Code::TooLarge => break,
-                    chance => chance?,
-                };
-            samples.extend(chance.map(|chance| Sample { size, chance }));
-        }
-    } else if let Layout::Board { .. } = game.layout() {
-        for (columns, rows) in PLOTTED_BOARDS {
-            let game = games::open(&spec.clone().with("size", format!("{columns}x{rows}")))?;
-            let start = game.read_position(spec, "at")?;
-            let chance = Odds::new(&*game, pace).mean_chance(game.moves(&start)).await?;
-            samples.extend(chance.map(|chance| Sample { size: columns * rows, chance }));
-        }
+    for (columns, rows) in PLOTTED_BOARDS {
+        let game = games::open(&spec.clone().with("size", format!("{columns}x{rows}")))?;
+        let start = game.read_position(spec, "at")?;
+        let chance = Odds::new(&*game, pace).mean_chance(game.moves(&start).chain([start.clone()])).await?;
+        samples.extend(chance.map(|chance| Sample { size: columns * rows, chance }));
     }
     Ok(samples)
 }

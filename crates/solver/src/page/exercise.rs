@@ -108,11 +108,10 @@ pub fn random_start(game: &dyn Game, spec: &Spec, seed: u32) -> Result<Spec> {
     Ok(spec_of(game, spec, &best))
 }
 
-/// One heap far larger than all others makes a dull strip of a figure.
-fn is_lopsided(position: &[u64]) -> bool {
-    let mut sizes = position.to_vec();
-    sizes.sort_unstable();
-    matches!(sizes[..], [.., second, largest] if largest > 2 * second + 2)
+/// An empty heap, or one far larger than all others, makes a flat figure and a dull task.
+fn is_dull(game: &dyn Game, position: &[u64]) -> bool {
+    let lopsided = |sizes: &[u64]| matches!(*sizes, [.., second, largest] if largest > 2 * second + 2);
+    game.layout() == Layout::Heaps && (position.contains(&0) || lopsided(&heaps::sorted(position)))
 }
 
 /// Draws positions until one makes a task of a good size, and settles for the largest if none does.
@@ -141,9 +140,10 @@ pub async fn exercise(game: &dyn Game, spec: &Spec, task: Task, seed: u32, pace:
             }
             _ => {
                 let asked = reachable(&Cells(game), position, most).unwrap_or_default();
-                (if is_lopsided(position) { asked.len().min(enough - 1) } else { asked.len() }, asked)
+                (asked.len(), asked)
             }
         };
+        let worth = if is_dull(game, position) { worth.min(enough - 1) } else { worth };
         pace.spend(1_000).await;
         if worth > best.as_ref().map_or(0, |best| best.0) {
             best = Some((worth, line, asked));

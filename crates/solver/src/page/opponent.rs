@@ -48,9 +48,19 @@ pub async fn reply(
     let choices = match winning.is_empty() {
         true => least_risky(game, losing, pace).await?,
         false if errs => losing,
-        false => winning,
+        false => in_same_part(game, &line, winning),
     };
     Ok(random.pick(choices).map(|to| game.write_move(from, &to)))
+}
+
+/// In a sum, an answer in the part just played is preferred: where that move raised a value, this takes it back.
+fn in_same_part(game: &dyn Game, line: &Line, winning: Vec<Position>) -> Vec<Position> {
+    let (Layout::Sum { .. }, [.., before, now]) = (game.layout(), &line.positions[..]) else {
+        return winning;
+    };
+    let is_answer = |to: &&Position| sum::changed_part(now, to) == sum::changed_part(before, now);
+    let answers: Vec<Position> = winning.iter().filter(is_answer).cloned().collect();
+    if answers.is_empty() { winning } else { answers }
 }
 
 /// The moves from a lost position with the best chance against random replies. Past the limit, they are

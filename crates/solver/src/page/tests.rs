@@ -134,6 +134,15 @@ fn the_computer_errs_at_the_set_rate() {
 }
 
 #[test]
+fn the_computer_takes_a_raise_back() {
+    // Kayles' 4 has the value 1, and its 3 the value 3. Taking from Nim's 3 would win too.
+    let (game, spec) = figure(&spec("game=sum&parts=octal:0.77:4|nim:3|nim:2&moves=1:3"), Keep::Both);
+    for seed in 0..20 {
+        assert_eq!(run(async |pace| opponent::reply(&*game, &spec, seed, 0, pace).await).unwrap(), "1:1");
+    }
+}
+
+#[test]
 fn a_seed_keeps_its_exercise() {
     let drawn = |query, task, key| {
         let (game, spec) = figure(&spec(query), Keep::Both);
@@ -146,7 +155,7 @@ fn a_seed_keeps_its_exercise() {
         drawn("game=subtraction", Task::Move, "at"),
         drawn("game=hex", Task::Move, "moves"),
     ];
-    assert_eq!(exercises, ["6,6", "3,3,0", "8", "a3;c1;b2"]);
+    assert_eq!(exercises, ["6,6", "3,1,1", "8", "a3;c1;b2"]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void 
             <>
               <Segments label={says.purposes.embed} value={way} names={says.ways} onChange={setWay} />
               <p class="overline">{says.wayNotes[way]}</p>
-              <WayOffer way={way} spec={embedded} title={words.game.title(shown.spec)} text={text} />
+              <WayOffer way={way} spec={embedded} title={words.title} text={text} />
               <h2>{says.studentsSee}</h2>
               {CONTROLS.map((control) => (
                 <Switch

@@ -4,6 +4,8 @@ import { count, number } from "./grammar";
 export const figure: typeof english = {
   figure: {
     matches: "Hölzer",
+    folded: (width) => `Hölzer, ${width} je Zeile`,
+    split: (taken) => (taken === 0 ? "teilen" : `−${taken}, teilen`),
     sliceAxes: (across, up) => `nach rechts: x = ${across}; nach oben: y = ${up}`,
     freeCells: ["freie Felder,", "am Zug"],
     layerPositions: ["Stellungen", "insgesamt"],
@@ -24,6 +26,10 @@ export const figure: typeof english = {
     differs: (differing, all) => `je nach Regel anders (${number(differing)} von ${number(all)})`,
     winningMove: "Gewinnzug",
     intoKernel: "in den Kern",
+    legalMove: "möglicher Zug",
+    split: "Teilung in diese beiden",
+    exception: "Ausnahme von der Periode",
+    density: "von fern: wenige bis viele Haufen",
     losingMove: "Verlustzug",
     path: "gespielte Züge",
     golden: "Steigungen φ und 1/φ",
@@ -31,7 +37,7 @@ export const figure: typeof english = {
     blue: "Blau: links–rechts",
     ray: "hat einen Zug dorthin",
     afterEnd: "nach dem Zusatzzug",
-    outside: "Kern außerhalb des Ausschnitts",
+    outside: "Kern außerhalb der Abbildung",
     successor: "einen Zug entfernt",
     slip: "Sieg verschenkt",
     open: "nicht markiert",

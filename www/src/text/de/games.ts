@@ -1,4 +1,5 @@
 import type { games as english } from "../en/games";
+import { digitsOf, leavesOf } from "../octal";
 import type { GameText } from "../types";
 import { either } from "./grammar";
 
@@ -6,7 +7,8 @@ const lastMove = (misere: boolean) => `Wer den letzten Zug macht, ${misere ? "ve
 
 const subtraction: GameText = {
   tab: "Hölzer",
-  title: ({ take }) => (take === "1,2" ? "Eins oder zwei" : "Subtraktionsspiel"),
+  name: "Subtraktionsspiel",
+  title: ({ take }) => (take === "1,2" ? "Eins oder zwei" : undefined),
   rules: ({ take = "", at = "" }, misere) => {
     const takes = take.split(",");
     const amounts = takes.length > 12 ? `${takes.slice(0, 10).join(", ")}, … oder ${takes.at(-1)}` : either(takes);
@@ -17,7 +19,7 @@ const subtraction: GameText = {
 
 const wythoff: GameText = {
   tab: "Wythoff",
-  title: () => "Wythoffs Spiel",
+  name: "Wythoffs Spiel",
   rules: (_, misere) =>
     `Nimm beliebig viel von einem Haufen oder gleich viel von beiden: Die Dame zieht nach links, nach unten oder diagonal. Wer (0, 0) erreicht, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Haufen",
@@ -25,22 +27,65 @@ const wythoff: GameText = {
 
 const nim: GameText = {
   tab: "Nim",
-  title: () => "Nim",
+  name: "Nim",
   rules: (_, misere) =>
     `Nimm beliebig viele Hölzer aus einer Reihe. Wer das letzte Holz nimmt, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Reihe",
 };
 
+const lasker: GameText = {
+  name: "Lasker-Nim",
+  tab: "Haufen",
+  rules: (_, misere) => `Nimm beliebig viel von einem Haufen oder teile einen Haufen in zwei. ${lastMove(misere)}`,
+  heap: "Haufen",
+  formula: "Ein Haufen der Größe n hat den Wert n; nur 4k + 3 und 4k + 4 tauschen ihre Werte.",
+};
+
+const squares: GameText = {
+  name: "Quadratzahlen abziehen",
+  rules: (_, misere) => `Nimm 1, 4, 9 oder eine andere Quadratzahl von einem Haufen. ${lastMove(misere)}`,
+  heap: "Haufen",
+};
+
+const grundy: GameText = {
+  name: "Grundys Spiel",
+  rules: (_, misere) => `Teile einen Haufen in zwei verschieden große. ${lastMove(misere)}`,
+  heap: "Haufen",
+};
+
+const octal: GameText = {
+  name: "Oktalspiel",
+  title: ({ code = "" }) => ({ "0.77": "Kayles", "0.07": "Dawsons Kayles" })[code] ?? `Oktalspiel ${code}`,
+  rules: ({ code = "" }, misere) => {
+    const moves = digitsOf(code).flatMap((digit, take) => {
+      const leaves = either(leavesOf(digit).map((heaps) => ["keinen", "einen", "zwei"][heaps] ?? ""));
+      if (digit === 0) return [];
+      return take === 0 ? "teile ihn in zwei" : `nimm ${take} und lass ${leaves} Haufen übrig`;
+    });
+    return moves.length > 0
+      ? `Wähle einen Haufen und ${moves.join("; oder ")}. ${lastMove(misere)}`
+      : "Es gibt überhaupt keinen Zug.";
+  },
+  heap: "Haufen",
+};
+
+const sum: GameText = {
+  name: "Summe von Spielen",
+  tab: "Summen",
+  rules: (_, misere) => `Die Spiele liegen nebeneinander. Wähle eines und ziehe dort. ${lastMove(misere)}`,
+  heap: "Teil",
+};
+
 const hex: GameText = {
   tab: "Hex",
-  title: () => "Hex",
+  name: "Hex",
   rules: (_, misere) =>
     `Gesetzt wird abwechselnd, Rot beginnt. Rot gehören die Ränder oben und unten, Blau die links und rechts. Wer die eigenen Ränder verbindet, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Feld",
 };
 
 export const games: typeof english = {
-  games: { subtraction, wythoff, nim, hex },
+  games: { subtraction, wythoff, nim, lasker, squares, grundy, octal, sum, hex },
   colours: ["Rot", "Blau"],
   ruleNames: { normal: "normal", misere: "Misère" },
   ruleTitles: { normal: "Normal: letzter Zug gewinnt", misere: "Misère: letzter Zug verliert" },
@@ -56,6 +101,15 @@ export const games: typeof english = {
     twoRows: "Zwei Reihen",
     cube: "8er-Würfel",
     marienbad: "Marienbad",
+    lasker: "Lasker-Nim",
+    squares: "Quadratzahlen",
+    grundy: "Grundys Spiel",
+    kayles: "Kayles",
+    dawson: "Dawsons Kayles",
+    kaylesPeriod: "Kayles, gefaltet",
+    million: "Eine Million Werte",
+    threeGames: "Drei Spiele",
+    raise: "Ein Wert steigt",
     hexThree: "3 × 3",
     hexGraph: "2 × 2 vollständig",
     hexFour: "4 × 4",

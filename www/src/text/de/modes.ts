@@ -26,6 +26,9 @@ export const modes: typeof english = {
     },
     corner: (upto) => `Die Abbildung ist für die Schrittfolge zu groß; gezeigt wird ihre Ecke bis ${upto}.`,
     open: "Dies ist nur der Ausschnitt um die Stellung. Züge, die ihn verlassen, wurden vorab gelöst.",
+    offFigure:
+      "Eine Teilung führt aus der Abbildung hinaus, zu zwei Haufen nebeneinander. Diese Stellungen wurden vorab gelöst.",
+    splitGives: (parts, values, value) => `Die Teilung in ${parts} hat den Wert ${values} = ${value}.`,
     kernelStart: "Noch ist nichts markiert.",
     numbered: "Die kleinen Zahlen geben die Reihenfolge an.",
     leftToRight: "Der Durchlauf geht von links nach rechts.",
@@ -33,7 +36,7 @@ export const modes: typeof english = {
     afterEnd: (ends) =>
       `Misère fügt nach dem Ende einen Zusatzzug an. Danach kann niemand ziehen, also liegt dieser Punkt im Kern, und ${ends === 1 ? "die Endstellung ist" : `die ${number(ends)} Endstellungen sind`} gewonnen.`,
     outside: (won) =>
-      `${count(won, "Stellung hat", "Stellungen haben")} einen Zug in den Kern außerhalb des Ausschnitts und ${won === 1 ? "ist" : "sind"} damit gewonnen.`,
+      `${count(won, "Stellung hat", "Stellungen haben")} einen Zug in den Kern außerhalb der Abbildung und ${won === 1 ? "ist" : "sind"} damit gewonnen.`,
     joins: (position, won, fresh) => {
       const joins = `Die nächste unmarkierte Stellung ist ${position}. Sie kommt in den Kern.`;
       if (won === 0) return `${joins} Keine Stellung hier hat einen Zug dorthin.`;
@@ -51,9 +54,10 @@ export const modes: typeof english = {
       `${player} ${player.startsWith("Du") ? "hast" : "hat"} ${move} ${move.startsWith("auf ") ? "gezogen" : "gespielt"}.`,
     theComputer: (name) => `Der ${name}`,
     how: {
-      matches: "Wähle ein Holz: Es geht weg, mit allen rechts davon.",
+      matches: "Wähle ein Holz mit Punkt: Es geht weg, mit allen rechts davon.",
       queen: "Wähle ein Feld mit Punkt.",
       stones: "Wähle ein freies Feld.",
+      parts: "Wähle einen Punkt in einem der Spiele.",
     },
     yourTurn: (colour) => `Du bist${colour ? ` mit ${colour}` : ""} am Zug.`,
     turn: (player) => `${player} ist am Zug.`,

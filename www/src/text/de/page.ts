@@ -29,6 +29,8 @@ export const page: typeof english = {
   modes: { explore: "Erkunden", step: "Schritte", play: "Spielen", practise: "Üben" },
   views: {
     strip: "Streifen",
+    fold: "Gefaltet",
+    scatter: "Diagramm",
     grid: "Eine Schicht",
     planes: "Ebenen",
     cube: "Würfel",
@@ -39,6 +41,7 @@ export const page: typeof english = {
   shows: { kernel: "Kern", grundy: "Grundy-Werte" },
   fields: {
     take: "Erlaubte Anzahlen",
+    code: "Code",
     at: "Stellung",
     upto: "Anzeigen bis",
     board: "Brettgröße",
@@ -51,6 +54,7 @@ export const page: typeof english = {
     compare: "Beide Regeln im Vergleich",
     lines: "Geraden zum Goldenen Schnitt",
     highlight: "Wert hervorheben",
+    width: "Breite der Tabelle",
     hidden: "Lösung verbergen",
     notation: "Schreibweise",
     notations: { words: "in Worten", pn: "P / N", zc: "Z / C", cold: "kalt / heiß" },

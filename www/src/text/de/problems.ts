@@ -8,6 +8,9 @@ const NAMES: Record<string, string> = {
   at: "Stellung",
   upto: "Anzeigen bis",
   take: "Erlaubte Anzahlen",
+  code: "Code",
+  parts: "Teile",
+  width: "Breite",
   size: "Brettgröße",
   rule: "Regel",
   moves: "Züge",
@@ -43,6 +46,23 @@ const causes: Problems = {
   emptyBoard: () => "Ein Brett braucht mindestens eine Spalte und eine Zeile.",
   notACell: ({ text }) =>
     `${quoted(text)} ist kein Feld. Erst kommt der Buchstabe der Spalte, dann die Nummer der Zeile, etwa b2.`,
+  notACode: ({ text }) => `${quoted(text)} ist kein Oktalcode. Möglich ist etwa 0.77 oder 4.07.`,
+  notOctal: ({ digit }) =>
+    `${digit} ist keine Oktalziffer. Jede Ziffer setzt sich aus 1, 2 und 4 zusammen, ist also höchstens 7.`,
+  leadingDigit: ({ text }) =>
+    `In ${quoted(text)} muss vor dem Punkt 0 stehen, oder 4, wenn ein Haufen geteilt werden darf, ohne etwas zu nehmen.`,
+  notAPartMove: ({ text }) =>
+    `${quoted(text)} ist kein Zug in einer Summe. Erst kommt die Nummer des Teils, dann ein Doppelpunkt und der Zug, etwa 2:3,4.`,
+  noSuchPart: ({ number: part, count: parts }) =>
+    `Es gibt keinen Teil ${part}: Die Summe hat ${count(parts, "Teil", "Teile")}.`,
+  heapTooLarge: ({ limit }) => `In diesem Spiel liegt die Grenze für einen Haufen bei ${number(limit)}.`,
+  noValueInReach: ({ limit }) =>
+    `Der Grundy-Wert bräuchte eine Tabelle jenseits der Grenze von ${number(limit)} Stellungen.`,
+  codeTooLong: ({ limit }) => `Der Code überschreitet die Grenze von ${limit} Ziffern nach dem Punkt.`,
+  notImpartial: () =>
+    "Dieses Spiel ist nicht neutral: Die beiden Seiten haben verschiedene Züge, also kann keine Nim-Reihe es ersetzen.",
+  nestedSum: () => "Ein Teil kann nicht selbst eine Summe sein. Stattdessen lassen sich seine Teile aufzählen.",
+  notForSums: () => "Dafür braucht es eine Abbildung der Stellungen, und die hat eine Summe nicht.",
   gameOver: () => "Das Spiel ist schon aus.",
   noSuchMove: ({ from, to }) => `Kein Zug führt von (${brief(from)}) nach (${brief(to)}).`,
   offBoard: ({ cell, last }) => `${quoted(cell)} liegt nicht auf dem Brett, das von a1 bis ${last} reicht.`,
@@ -55,7 +75,7 @@ const causes: Problems = {
   tableTooLarge: ({ limit }) => `Die Tabelle würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
   tooManyMoves: ({ limit }) => `Die Tabelle würde die Grenze von ${number(limit)} Zügen überschreiten.`,
   noPeriodInReach: ({ limit }) =>
-    `Für diese Anzahlen ist bis ${number(limit)} keine Periode bewiesen; größer darf ein Haufen deshalb nicht sein.`,
+    `Für dieses Spiel ist bis ${number(limit)} keine Periode bewiesen; größer darf ein Haufen deshalb nicht sein.`,
   searchTooLarge: ({ limit }) =>
     `Bei Misère müssen alle Stellungen durchprobiert werden, und das würde die Grenze von ${number(limit)} Stellungen überschreiten.`,
   tooLargeToPlay: ({ heap, heaps }) =>
@@ -83,6 +103,7 @@ export const problems: typeof english = {
   problems: causes,
   places: {
     key: (key) => (Object.hasOwn(NAMES, key) ? `${NAMES[key]} (${key})` : quoted(key)),
+    part: (part) => `Teil ${part}`,
     move: (move) => `Zug ${move}`,
   },
 };

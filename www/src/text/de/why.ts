@@ -14,8 +14,10 @@ export const why: typeof english = {
     lastMove: "unnötig: Der letzte Zug verliert",
     proof: "Was damit bewiesen ist",
     proves: "Die Abbildung löst dieses eine endliche Brett. Die Formel löst alle.",
+    provesPeriod: "Die Abbildung löst dieses eine endliche Brett. Eine bewiesene Periode löst jeden Haufen.",
+    equalParts: "Die beiden Haufen haben denselben Wert; zusammen ergeben sie den Wert 0.",
     noFormula:
-      "Hinter diesem Urteil steht keine Formel: Der Stellungsgraph löst dieses eine endliche Brett und sagt nichts über größere.",
+      "Dieses Urteil wurde aus den Regeln berechnet. Das löst dieses eine endliche Brett und sagt nichts über größere.",
   },
   check: {
     ask: "Kern prüfen",

@@ -3,6 +3,8 @@ import { count, number } from "./grammar";
 export const figure = {
   figure: {
     matches: "matches",
+    folded: (width: number) => `matches, ${width} to a line`,
+    split: (taken: number) => (taken === 0 ? "split" : `take ${taken}, split`),
     sliceAxes: (across: string, up: string) => `across: x = ${across}; up: y = ${up}`,
     freeCells: ["free cells,", "to move"],
     layerPositions: ["positions", "in all"],
@@ -23,6 +25,10 @@ export const figure = {
     differs: (differing: number, all: number) => `the rules differ (${number(differing)} of ${number(all)})`,
     winningMove: "winning move",
     intoKernel: "into the kernel",
+    legalMove: "possible move",
+    split: "split into these two",
+    exception: "exception to the period",
+    density: "from afar: few to many heaps",
     losingMove: "losing move",
     path: "moves played",
     golden: "slopes φ and 1/φ",
@@ -30,7 +36,7 @@ export const figure = {
     blue: "Blue: left to right",
     ray: "has a move there",
     afterEnd: "after the extra last move",
-    outside: "kernel outside this part",
+    outside: "kernel outside the figure",
     successor: "one move away",
     slip: "gave the win away",
     open: "not marked",

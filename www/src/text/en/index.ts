@@ -1,9 +1,10 @@
 import { figure } from "./figure";
 import { games } from "./games";
+import { heaps } from "./heaps";
 import { modes } from "./modes";
 import { page } from "./page";
 import { problems } from "./problems";
 import { share } from "./share";
 import { why } from "./why";
 
-export const en = { ...page, ...games, ...figure, ...why, ...modes, ...share, ...problems };
+export const en = { ...page, ...games, ...figure, ...why, ...heaps, ...modes, ...share, ...problems };

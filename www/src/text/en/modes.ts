@@ -25,6 +25,9 @@ export const modes = {
     },
     corner: (upto: string) => `The figure is too large to replay, so this is its corner up to ${upto}.`,
     open: "This is only the part around the position. Moves that leave it have been solved before.",
+    offFigure: "A split leads off the figure, to two heaps side by side. Those positions have been solved before.",
+    splitGives: (parts: string, values: string, value: number) =>
+      `The split into ${parts} has the value ${values} = ${value}.`,
     kernelStart: "Nothing is marked yet.",
     numbered: "The small numbers give the order of the walk.",
     leftToRight: "The walk runs from left to right.",
@@ -32,7 +35,7 @@ export const modes = {
     afterEnd: (ends: number) =>
       `Misère play adds one extra move after the end. Nobody can move after it, so that point is in the kernel, and ${ends === 1 ? "the end position is" : `the ${number(ends)} end positions are`} won.`,
     outside: (won: number) =>
-      `${count(won, "position has", "positions have")} a move into the kernel outside this part, and so ${won === 1 ? "is" : "are"} won.`,
+      `${count(won, "position has", "positions have")} a move into the kernel outside the figure, and so ${won === 1 ? "is" : "are"} won.`,
     joins: (position: string, won: number, fresh: number) => {
       const joins = `The next unmarked position is ${position}. It joins the kernel.`;
       if (won === 0) return `${joins} No position here has a move to it.`;
@@ -49,9 +52,10 @@ export const modes = {
     played: (player: string, move: string) => `${player} ${move.startsWith("to ") ? "moved" : "played"} ${move}.`,
     theComputer: (name: string) => `The ${name.replace("C", "c")}`,
     how: {
-      matches: "Pick a match to take it and all to its right.",
+      matches: "Pick a match above a dot to take it and all to its right.",
       queen: "Pick a dotted square.",
       stones: "Pick a free cell.",
+      parts: "Pick a dot in any of the games.",
     },
     yourTurn: (colour?: string) => `Your move${colour ? `, with ${colour}` : ""}.`,
     turn: (player: string) => `${player} is to move.`,

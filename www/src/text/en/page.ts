@@ -28,6 +28,8 @@ export const page = {
   modes: { explore: "Explore", step: "Step", play: "Play", practise: "Practise" },
   views: {
     strip: "Strip",
+    fold: "Folded",
+    scatter: "Plot",
     grid: "One slice",
     planes: "Planes",
     cube: "Cube",
@@ -38,6 +40,7 @@ export const page = {
   shows: { kernel: "Kernel", grundy: "Grundy values" },
   fields: {
     take: "Allowed takes",
+    code: "Code",
     at: "Position",
     upto: "Show up to",
     board: "Board size",
@@ -50,6 +53,7 @@ export const page = {
     compare: "Both rules side by side",
     lines: "Golden-ratio lines",
     highlight: "Highlight the value",
+    width: "Width of the table",
     hidden: "Hide the answers",
     notation: "Notation",
     notations: { words: "in words", pn: "P / N", zc: "Z / C", cold: "cold / hot" },

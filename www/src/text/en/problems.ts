@@ -7,6 +7,9 @@ const NAMES: Record<string, string> = {
   at: "Position",
   upto: "Show up to",
   take: "Allowed takes",
+  code: "Code",
+  parts: "Parts",
+  width: "Width",
   size: "Board size",
   source: "Game record",
   swap: "Swap rule",
@@ -41,6 +44,19 @@ const causes: Problems = {
   emptyBoard: () => "A board needs at least one column and one row.",
   notACell: ({ text }) =>
     `${quoted(text)} is not a cell. Write the column’s letter and then the row’s number, as in b2.`,
+  notACode: ({ text }) => `${quoted(text)} is not an octal code. Write one as 0.77 or 4.07.`,
+  notOctal: ({ digit }) => `${digit} is not an octal digit. Each digit adds up 1, 2 and 4, so it is at most 7.`,
+  leadingDigit: ({ text }) =>
+    `In ${quoted(text)}, the digit before the point must be 0, or 4 if a heap may be split without taking anything.`,
+  notAPartMove: ({ text }) =>
+    `${quoted(text)} is not a move in a sum. Write the part’s number, a colon and its move, as in 2:3,4.`,
+  noSuchPart: ({ number: part, count: parts }) => `There is no part ${part}: the sum has ${count(parts, "part")}.`,
+  heapTooLarge: ({ limit }) => `For this game, the limit for a heap is ${number(limit)}.`,
+  noValueInReach: ({ limit }) => `Its Grundy value would need a table past the limit of ${number(limit)} positions.`,
+  codeTooLong: ({ limit }) => `The code has more than the limit of ${limit} digits after the point.`,
+  notImpartial: () => "This game is not impartial: the players have different moves, so no Nim row can stand for it.",
+  nestedSum: () => "A part cannot itself be a sum. List its parts instead.",
+  notForSums: () => "A sum has no figure of its positions, which this needs.",
   gameOver: () => "The game is already over.",
   noSuchMove: ({ from, to }) => `No move leads from (${brief(from)}) to (${brief(to)}).`,
   offBoard: ({ cell, last }) => `${quoted(cell)} is not on the board, which runs from a1 to ${last}.`,
@@ -52,9 +68,9 @@ const causes: Problems = {
   tableTooLarge: ({ limit }) => `The table would have more than the limit of ${number(limit)} positions.`,
   tooManyMoves: ({ limit }) => `The table would have more than the limit of ${number(limit)} moves.`,
   noPeriodInReach: ({ limit }) =>
-    `No period is proved for these takes up to ${number(limit)}, so that is the limit for a heap.`,
+    `No period is proved for this game up to ${number(limit)}, so that is the limit for a heap.`,
   searchTooLarge: ({ limit }) =>
-    `Misère play on several heaps is searched, and this would pass the limit of ${number(limit)} positions.`,
+    `Misère play has to be searched here, and this would pass the limit of ${number(limit)} positions.`,
   tooLargeToPlay: ({ heap, heaps }) => `Play draws every piece, and so takes at most ${heaps} heaps of up to ${heap}.`,
   noTable: () => "Only games on heaps have a table.",
   notSupported: () => "This version does not support it.",
@@ -78,6 +94,7 @@ export const problems = {
   problems: causes,
   places: {
     key: (key: string) => (Object.hasOwn(NAMES, key) ? `${NAMES[key]} (${key})` : quoted(key)),
+    part: (part: number) => `Part ${part}`,
     move: (move: number) => `Move ${move}`,
   },
 };

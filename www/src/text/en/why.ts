@@ -13,8 +13,10 @@ export const why = {
     lastMove: "none needed: the last move loses",
     proof: "What this proves",
     proves: "The figure solves this one finite board. The formula solves all of them.",
+    provesPeriod: "The figure solves this one finite board. A proved period solves every heap.",
+    equalParts: "Its two heaps have the same value, so together they have the value 0.",
     noFormula:
-      "No formula stands behind this verdict: the position graph solves this one finite board, and says nothing of larger ones.",
+      "This verdict was worked out from the rules. That solves this one finite board, and says nothing of larger ones.",
   },
   check: {
     ask: "Check the kernel",

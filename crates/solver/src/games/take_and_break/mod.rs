@@ -144,8 +144,11 @@ impl Game for TakeAndBreak {
 
     fn play(&self, from: &[u64], text: &str) -> Result<Position, Problem> {
         let to = heaps::read(text)?;
-        match heaps::replacement(from, &to) {
-            Some((index, left)) if self.cuts().allow(from[index], left) => Ok(to),
+        // A split is written with its smaller part first, but read either way round.
+        match heaps::replacement(from, &to).map(|(index, left)| (index, heaps::sorted(left))) {
+            Some((index, left)) if self.cuts().allow(from[index], &left) => {
+                Ok(heaps::with_parts(from, index, &left))
+            }
             _ => Err(Problem::NoSuchMove { from: from.to_vec(), to }),
         }
     }

@@ -1,0 +1,93 @@
+import { expect, test } from "./figure";
+
+test("the rule builder writes a code, and a code is read back in words", async ({ figure }) => {
+  await figure.open("game=octal&code=0,07");
+  await expect(figure.element.getByRole("heading", { level: 1 })).toHaveText("Dawson’s Kayles");
+  await figure.element.getByText("Build the rules").click();
+  await figure.element.getByLabel("Take 3 and leave one heap").check();
+  await figure.holds("code", "0.072");
+  await figure.element.getByLabel("Take nothing and leave two heaps").check();
+  await expect(figure.element).toContainText(
+    "split it in two; or take 2, and leave no, one or two heaps; or take 3, and leave one heap.",
+  );
+  await figure.type("Code", "0.8");
+  await expect(figure.alert).toContainText("8 is not an octal digit");
+  await figure.holds("code", "4.072");
+});
+
+test("a period is claimed only once proved, and folding lines it up", async ({ figure }) => {
+  await figure.open("game=octal&upto=166");
+  await expect(figure.element).toContainText("No period proved up to 166");
+  await figure.type("Show up to", "167");
+  await expect(figure.element).toContainText(
+    /Period 12, from heap 71 on.*Guy and Smith.*14 heaps are exceptions; the last is 70/,
+  );
+  const column = async (heap) => (await figure.spot([heap])).position.x;
+  expect(await column(83)).toBe(await column(71));
+  expect((await figure.shapes()).filter(({ kind, stroke }) => kind === "rect" && stroke === "ink")).toHaveLength(
+    14 + 1,
+  );
+  await figure.click(100);
+  await figure.holds("at", "100");
+  await figure.type("Width of the table", "7");
+  await expect.poll(async () => (await column(78)) - (await column(71))).toBe(0);
+
+  await figure.type("Position", "1000000000000");
+  await expect(figure.element).toContainText(/by a proved period\s*Its Grundy value is 1\./);
+  await figure.open("game=grundy");
+  await figure.type("Position", "1000000000000");
+  await expect(figure.alert).toContainText("the limit for a heap is 4,194,304");
+});
+
+test("a million values are plotted and zoom; a longer run shows progress and can be cancelled", async ({ figure }) => {
+  await figure.open("game=squares&upto=1000000&at=25");
+  expect((await figure.shapes()).length).toBeLessThan(100);
+  await figure.press("Zoom in");
+  await figure.holds("zoom", expect.stringMatching(/,500000.5$/));
+
+  await figure.open("game=grundy");
+  await figure.type("Show up to", "4000000");
+  await expect.poll(() => figure.element.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await figure.press("Cancel");
+  await figure.holds("upto", null);
+  await figure.click(8);
+  await expect(figure.element).toContainText("Position 8");
+});
+
+test("a split is played on the matches, and replayed as a sum of two cells", async ({ figure }) => {
+  await figure.open("game=octal&at=5&mode=play&opponent=person&hints=always");
+  await figure.click(2, 2);
+  await expect(figure.caption).toContainText("Player 1 moved to (2, 2). Player 2 is to move. No move wins here.");
+  await figure.open("game=grundy&mode=step&step=9");
+  await expect(figure.caption).toContainText(/The split into 3 \+ 5 has the value 1 ⊕ 2 = 3\..*The smallest gap is 2/);
+});
+
+test("a sum shows its Nim rows, translates the winning move, and is edited part by part", async ({ figure }) => {
+  await figure.open("game=sum");
+  expect((await figure.shapes()).map(({ text }) => text)).toEqual(
+    expect.arrayContaining(["= Nim row of 8 → 4", "nim-sum 12"]),
+  );
+  await expect(figure.element).toContainText("row 2 has to go from 8 to 4. In the real game, the move to 3 in part 2");
+  await figure.click(2, 3, 5, 1, 3, 1, 9);
+  await figure.holds("moves", "2:3");
+  await expect(figure.verdict).toHaveText("The player to move loses");
+
+  await figure.press("Remove part 1");
+  await figure.element.getByLabel("Add a game").selectOption("Subtraction game");
+  await figure.holds("parts", "lasker:7|octal:0.77:9|subtraction:1,2:10");
+  await figure.type("Code", "0.9");
+  await expect(figure.alert).toContainText("Part 2, Code (code): 9 is not an octal digit");
+  await expect(figure.element.getByLabel("Code")).toHaveValue("0.9");
+  await figure.element.getByLabel("Add a game").selectOption("Hex");
+  await expect(figure.alert).toContainText("not impartial");
+  await figure.press("loses");
+  await expect(figure.element).toContainText("values do not add");
+});
+
+test("in a sum, the computer takes a raise back", async ({ figure }) => {
+  await figure.open("game=sum&parts=octal:0.77:4|nim:1&mode=play&hints=always&opponent=person");
+  await figure.click(1, 3, 1, 1);
+  await expect(figure.caption).toContainText("That raised the value of part 1 from 1 to 3.");
+  await figure.element.getByLabel("Opponent").selectOption("perfect computer");
+  await expect(figure.caption).toContainText("That took the raise back: part 1 has the value 1 again.");
+});

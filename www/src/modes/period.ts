@@ -1,0 +1,39 @@
+// The period of a figure of one heap, where its values prove one.
+
+import type { Inspection, Periodicity, Proof } from "../engine/facts";
+import { Lattice, type Space } from "../views/space";
+import type { Context } from "./mode";
+
+/** Within the limit on tables, and past any proof that the solver can find. */
+const FARTHEST = 2 ** 24;
+
+/** If the verdict rests on a period that the figure is too short to prove, this is that period. */
+export async function loadPeriod(
+  context: Context,
+  space: Space,
+  inspection?: Inspection,
+): Promise<Periodicity | undefined> {
+  const { setup, game, rules, ask } = context;
+  if (!(space instanceof Lattice) || space.shape.length > 1 || !setup.hasGrundy || game.aperiodic) return undefined;
+  const upTo = (upto: number) => ask({ ...rules, upto: String(upto) }, { kind: "periodicity" });
+  const inFigure = await upTo(space.count - 1);
+  return inFigure.proved || inspection?.basis !== "period"
+    ? inFigure
+    : upTo(Math.min(Math.max(...inspection.position), FARTHEST));
+}
+
+const masks = new WeakMap<Proof, Uint8Array>();
+
+/** 1 for each heap that is an exception to the period. */
+export function exceptionsOf(proof: Proof): Uint8Array {
+  const mask = masks.get(proof) ?? new Uint8Array(proof.period.start);
+  for (const heap of proof.exceptions) mask[heap] = 1;
+  masks.set(proof, mask);
+  return mask;
+}
+
+/** A short period is repeated until the table has some width. */
+export function foldWidthOf(periodicity?: Periodicity): number {
+  const length = periodicity?.proved?.period.length ?? 10;
+  return length * Math.ceil(10 / length);
+}

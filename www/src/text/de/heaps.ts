@@ -1,0 +1,40 @@
+import type { heaps as english } from "../en/heaps";
+import { number } from "./grammar";
+
+export const heaps: typeof english = {
+  period: {
+    none: (upto) => `Keine Periode bewiesen bis ${number(upto)}`,
+    unproved: "Ein Muster, das sich eine Weile wiederholt, ist kein Beweis. Mehr Werte können einen liefern.",
+    proved: (length, start) => `Periode ${number(length)}, ab Haufen ${number(start)}`,
+    reasons: {
+      window: (length, start, _upto, take) =>
+        `Ein Wert hängt nur ${take === 1 ? "vom Wert" : `von den ${number(take)} Werten`} davor ab. Das Fenster dieser Länge ab ${number(start)} kehrt ${number(length)} später wieder, also auch alles Folgende.`,
+      guySmith: (length, start, upto) =>
+        `Von ${number(start)} bis ${number(upto)} wiederholen sich die Werte im Abstand ${number(length)}. Nach dem Satz von Guy und Smith genügt das: In jedem größeren Haufen lässt sich bei jeder Teilung ein Teil um eine ganze Periode kürzen.`,
+    },
+    exceptions: (exceptions, last) =>
+      exceptions === 1
+        ? `Die einzige Ausnahme ist Haufen ${number(last)}.`
+        : `${number(exceptions)} Haufen sind Ausnahmen; der letzte ist ${number(last)}.`,
+    marked: (marked) => `Markiert sind die letzten ${number(marked)}.`,
+  },
+  builder: {
+    title: "Regeln zusammenstellen",
+    take: (take) => (take === 0 ? "Nimm nichts" : `Nimm ${take}`),
+    leaves: ["und lass nichts übrig", "und lass einen Haufen", "und lass zwei Haufen"],
+  },
+  sum: {
+    row: (value, kept) => `= Nim-Reihe ${value}${kept === value ? "" : ` → ${kept}`}`,
+    inPart: (move, part) => `${move} in Teil ${part}`,
+    theorem: "Sprague und Grundy: Jeder Teil lässt sich durch eine Nim-Reihe ersetzen, so lang wie sein Grundy-Wert.",
+    translated: (part, from, to, move) =>
+      `In diesem Nim muss Reihe ${part} von ${from} auf ${to} gebracht werden. Im echten Spiel leistet das der Zug ${move}.`,
+    balanced: "Ihre Binärspalten sind alle gerade; dieses Nim ist also verloren und mit ihm die Summe.",
+    misere: "Bei Misère addieren sich die Werte nicht. Diese Summe wurde als Ganzes durchprobiert.",
+    raised: (part, from, to) =>
+      `Das hat den Wert von Teil ${part} von ${from} auf ${to} erhöht. Kein Nim-Zug kann das, doch jeder kleinere Wert bleibt erreichbar: Die Antwort kann es rückgängig machen.`,
+    restored: (part, value) => `Das hat die Erhöhung zurückgenommen: Teil ${part} hat wieder den Wert ${value}.`,
+    add: "Spiel hinzufügen",
+    remove: (part) => `Teil ${part} entfernen`,
+  },
+};

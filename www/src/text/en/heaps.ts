@@ -1,0 +1,39 @@
+import { count, number } from "./grammar";
+
+export const heaps = {
+  period: {
+    none: (upto: number) => `No period proved up to ${number(upto)}`,
+    unproved: "A pattern that repeats for a while is no proof. More values may give one.",
+    proved: (length: number, start: number) => `Period ${number(length)}, from heap ${number(start)} on`,
+    reasons: {
+      window: (length: number, start: number, _upto: number, take: number) =>
+        `A value depends only on the ${count(take, "value")} before it. The window of that length at ${number(start)} comes again ${number(length)} later, so all that follows does too.`,
+      guySmith: (length: number, start: number, upto: number) =>
+        `The values repeat every ${number(length)} from ${number(start)} up to ${number(upto)}. By the theorem of Guy and Smith that is enough: in any larger heap, one part of each split can give up a whole period.`,
+    },
+    exceptions: (exceptions: number, last: number) =>
+      exceptions === 1
+        ? `The one exception is heap ${number(last)}.`
+        : `${number(exceptions)} heaps are exceptions; the last is ${number(last)}.`,
+    marked: (marked: number) => `The last ${number(marked)} are marked.`,
+  },
+  builder: {
+    title: "Build the rules",
+    take: (take: number) => (take === 0 ? "Take nothing" : `Take ${take}`),
+    leaves: ["and leave no heap", "and leave one heap", "and leave two heaps"],
+  },
+  sum: {
+    row: (value: number, kept: number) => `= Nim row of ${value}${kept === value ? "" : ` → ${kept}`}`,
+    inPart: (move: string, part: number) => `${move} in part ${part}`,
+    theorem: "Sprague and Grundy: each part can be replaced by a Nim row as long as its Grundy value.",
+    translated: (part: number, from: number, to: number, move: string) =>
+      `In that Nim, row ${part} has to go from ${from} to ${to}. In the real game, the move ${move} does just that.`,
+    balanced: "Their binary columns are all even, so that Nim is lost, and the sum with it.",
+    misere: "Under misère play, values do not add. This sum has been searched as a whole.",
+    raised: (part: number, from: number, to: number) =>
+      `That raised the value of part ${part} from ${from} to ${to}. No Nim move can do that, but every smaller value stays within reach, so a reply can take it back.`,
+    restored: (part: number, value: number) => `That took the raise back: part ${part} has the value ${value} again.`,
+    add: "Add a game",
+    remove: (part: number) => `Remove part ${part}`,
+  },
+};
