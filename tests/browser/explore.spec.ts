@@ -171,7 +171,7 @@ test("a broken link says why, and still shows a figure", async ({ figure }) => {
     ["game=subtraction&mode=step&step=6", "“6” is not a whole number from 0 to 5."],
     ["game=nim&mode=step&step=-1", "Step (step): “-1”"],
     ["game=nim&mode=practise&seed=4294967296", "from 0 to 4294967295."],
-    ["game=nim&at=x&rule=y&seed=z", "“z”"],
+    ["game=nim&at=x&rule=y&seed=z", "“y”"],
     ["game=nim&at=1&at=2", "given twice"],
   ]) {
     await figure.open(hash, "error");

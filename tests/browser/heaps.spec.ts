@@ -4,9 +4,9 @@ test("the rule builder writes a code, and a code is read back in words", async (
   await figure.open("game=octal&code=0,07");
   await expect(figure.element.getByRole("heading", { level: 1 })).toHaveText("Dawson’s Kayles");
   await figure.element.getByText("Build the rules").click();
-  await figure.element.getByLabel("Take 3 and leave one heap").check();
+  await figure.element.getByLabel("Take 3 and leave one heap").click();
   await figure.holds("code", "0.072");
-  await figure.element.getByLabel("Take nothing and leave two heaps").check();
+  await figure.element.getByLabel("Take nothing and leave two heaps").click();
   await expect(figure.element).toContainText(
     "split it in two; or take 2, and leave no, one or two heaps; or take 3, and leave one heap.",
   );

@@ -86,7 +86,7 @@ impl Criterion {
 }
 
 /// Enough to mark every exception in a figure that shows single heaps.
-const LISTED_EXCEPTIONS: usize = 2_000;
+const LISTED_EXCEPTIONS: usize = 100_000;
 
 /// A period, and why it holds.
 #[derive(Serialize)]

@@ -70,8 +70,10 @@ export function piecesLegend({ setup, text }: Context, solved: boolean): Legend 
   return [...winning, ...losing, ["red", text.legend.red], ["blue", text.legend.blue]];
 }
 
-export const piecesKind = ({ setup, game }: Context): keyof Text["play"]["how"] =>
-  setup.layout.kind === "board" ? "stones" : setup.layout.kind === "sum" ? "parts" : game.queen ? "queen" : "matches";
+export function piecesKind({ setup: { layout }, game }: Context): keyof Text["play"]["how"] {
+  if (layout.kind !== "heaps") return layout.kind === "board" ? "stones" : "parts";
+  return game.queen ? "queen" : game.splits ? "splits" : "matches";
+}
 
 /** In a sum: a sentence on the last move if it raised its part's value, which no Nim move can, or took that back. */
 export async function raiseRemark(context: Context): Promise<string | undefined> {

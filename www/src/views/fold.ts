@@ -9,18 +9,24 @@ import { drawBeyond, drawNotes, sparing } from "./notes";
 import type { Picture } from "./picture";
 import type { Lattice } from "./space";
 
+const LEGIBLE_CELL = 18;
+/** A wider table opens as a whole, in colours. */
+const WIDEST_PANNED = 64;
+
 export function drawFold(sketch: Sketch, box: Box, picture: Picture<Lattice>): number {
   const { space, settings, anchor, text } = picture;
   const columns = Math.min(picture.foldWidth, space.count);
   const rows = Math.ceil(space.count / columns);
   const margin = 30 + textWidth(`${space.count}`, LABEL);
   const room = { width: box.width - margin - 12, height: box.height - 50 };
-  // Rather than shrink beyond reading, a long table scrolls in its window.
-  const cell = Math.min(room.width / columns, clamp(room.height / rows, 26, 52));
-  const size = { width: columns * cell, height: clamp(rows * cell, cell < 4 ? 120 : 0, room.height) };
+  // Rather than shrink beyond reading, the table pans in its window.
+  const across = columns <= WIDEST_PANNED ? Math.min(columns, Math.floor(room.width / LEGIBLE_CELL)) : columns;
+  const cell = Math.min(room.width / across, clamp(room.height / rows, 26, 52));
+  const size = { width: across * cell, height: clamp(rows * cell, cell < 4 ? 120 : 0, room.height) };
   const frame = { x: box.x + Math.max(margin, (box.width - size.width) / 2), y: box.y + 8, ...size };
   const grid = { columns, rows, axes: [0, 0] as [number, number], base: [0], folded: space.count };
-  const around = { x: 0, y: cellOf(grid, anchor.slice(0, 1))?.[1] ?? 0, span: columns };
+  const [x, y] = cellOf(grid, anchor.slice(0, 1)) ?? [0, 0];
+  const around = { x, y, span: across };
   const field = windowOn(grid, frame, Math.max(columns, (rows * size.width) / size.height), settings.zoom ?? around);
   const place = (position: Position): Point | undefined => {
     if (position.length === 0) return shifted(frame, -20, frame.height + 22);

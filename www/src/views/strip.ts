@@ -18,7 +18,9 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   const { space, colouring, notes, settings, anchor, arcs } = picture;
   const margin = notes.beyond ? 46 : 8;
   const width = Math.min(box.width - margin - 8, space.count * 72);
-  const around = { x: anchor[0] ?? 0, y: 0, span: Math.round(width / clamp(width / 24, 24, 40)) };
+  const span = Math.round(width / clamp(width / 24, 24, 40));
+  // Moves go left, so that is where most of the window lies.
+  const around = { x: (anchor[0] ?? 0) - Math.floor(span / 2) + 2, y: 0, span };
   const zoom = settings.zoom ?? (width / space.count < SMALLEST_CELL ? around : undefined);
   const x = box.x + margin + (box.width - margin - 8 - width) / 2;
   const grid = { columns: space.count, rows: 1, axes: [0] as [number], base: [0] };
@@ -30,10 +32,9 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   const longest = Math.max(1, ...arcs.map(([from, to]) => from - to), ...takes);
   // Splits hang below the strip.
   const cellar = picture.splits ? clamp(box.width * 0.09, 44, 70) : 0;
-  const sky =
-    picture.splits && arcs.length === 0 && !notes.beyond && space.count < 64
-      ? 0
-      : clamp(box.width * 0.16, 70, Math.max(70, Math.min(170, box.height - 130 - cellar)));
+  const room = clamp(box.width * 0.16, 70, Math.max(70, Math.min(170, box.height - 130 - cellar)));
+  const onlySplits = picture.splits && arcs.length === 0 && !notes.beyond && space.count < 64;
+  const sky = onlySplits ? 0 : arcs.length > 0 ? Math.min(room, Math.max(60, 0.75 * longest * cell)) : room;
   const height = cell < SMALLEST_CELL / 2 ? 40 : cell;
   const field = windowOn(grid, { x, y: box.y + sky + 14, width, height }, space.count, zoom);
   const place = ([heap, other]: Position): Point | undefined => {

@@ -76,7 +76,7 @@ export function drawSum(sketch: Sketch, box: Box, parts: Part[], formula: NimSum
       );
     sketch.text({ x: box.x + 6, y: y + 13 }, title, { size: 14, fill: "ink", bold: true, align: "left" });
     const first = sketch.targets.length;
-    const height = tall ? clamp(unit * 2.2, 210, 300) : clamp(unit, 60, 110);
+    const height = tall ? clamp(unit * 2.2, beside ? 170 : 210, 300) : clamp(unit, 60, 110);
     let taken = draw?.(sketch, { x: box.x, y: y + HEAD, width: box.width * share, height }) ?? 0;
     for (const target of sketch.targets.slice(first)) target.position = within(target.position);
 

@@ -63,7 +63,7 @@ const octal: GameText = {
       return take === 0 ? "teile ihn in zwei" : `nimm ${take} und lass ${leaves} Haufen übrig`;
     });
     return moves.length > 0
-      ? `Wähle einen Haufen und ${moves.join("; oder ")}. ${lastMove(misere)}`
+      ? `Wähle einen Haufen: ${moves.join("; oder ")}. ${lastMove(misere)}`
       : "Es gibt überhaupt keinen Zug.";
   },
   heap: "Haufen",

@@ -55,6 +55,7 @@ export const modes: typeof english = {
     theComputer: (name) => `Der ${name}`,
     how: {
       matches: "Wähle ein Holz mit Punkt: Es geht weg, mit allen rechts davon.",
+      splits: "Wähle einen Punkt: Unter einem Holz nimmt er ab dort, in einer Leiste teilt er die Reihe.",
       queen: "Wähle ein Feld mit Punkt.",
       stones: "Wähle ein freies Feld.",
       parts: "Wähle einen Punkt in einem der Spiele.",

@@ -53,6 +53,7 @@ export const modes = {
     theComputer: (name: string) => `The ${name.replace("C", "c")}`,
     how: {
       matches: "Pick a match above a dot to take it and all to its right.",
+      splits: "Pick a dot: below a match it takes from there on, and in a lane it splits the row.",
       queen: "Pick a dotted square.",
       stones: "Pick a free cell.",
       parts: "Pick a dot in any of the games.",
