@@ -33,6 +33,7 @@ test("link and snippets carry the author's choices, and work on a course page", 
     await figure.press(way);
     snippets.push(await snippet.inputValue());
   }
+  expect(snippets[0]).toMatch(/^<iframe [^<]*data-external="1"><\/iframe>$/);
   await figure.press("QR code");
   await expect(dialog.getByRole("img", { name: "QR code" })).toBeVisible();
 

@@ -3,8 +3,13 @@
 import type Public from "../kernspiel";
 import { analyse, exportAs, table } from "./api";
 import { defineElement } from "./element/element";
+import { startSolver } from "./engine/engine";
 
 const scope = globalThis as { Kernspiel?: typeof Public };
 scope.Kernspiel ??= { analyse, table, export: exportAs };
 
-if (typeof customElements !== "undefined" && !customElements.get("kern-spiel")) defineElement();
+if (typeof customElements !== "undefined" && !customElements.get("kern-spiel")) {
+  defineElement();
+  // It starts while the page still loads. If it cannot, the first request says why.
+  startSolver().catch(() => {});
+}

@@ -24,9 +24,13 @@ let connection: Promise<Connection> | undefined;
 let lastId = 0;
 let releasing: number | undefined;
 
-function send(request: Request): void {
+export function startSolver(): Promise<Connection> {
   connection ??= connect(receive, () => replaceSolver(pending.keys().next().value));
-  connection.then(
+  return connection;
+}
+
+function send(request: Request): void {
+  startSolver().then(
     (open) => open.send(request),
     () => pending.get(request.id)?.reject(new Refusal("unsupported", null, { kind: "noWasm" })),
   );
