@@ -10,35 +10,16 @@ import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } 
 import { listMoves } from "./listing";
 import { type Context, randomSeed, type Screen, withMove, withMoves } from "./mode";
 import { piecesKind, piecesLegend, piecesOf, raiseRemark } from "./pieces";
+import { Players } from "./players";
 
 const THINKING_MILLISECONDS = 650;
-
-/** Whose turn it is, by the number of moves made before it. */
-function playersOf({ settings, setup, text, words }: Context) {
-  const isYours = (turn: number) => ((turn - settings.opening) % 2 === 0) === (settings.first === "you");
-  const isComputer = (turn: number) => settings.opponent !== "person" && !isYours(turn);
-  const name = (turn: number): string => {
-    const { you, computer, first, second } = text.play.players;
-    const name = settings.opponent === "person" ? (isYours(turn) ? first : second) : isYours(turn) ? you : computer;
-    const mover = words.mover(setup.line[turn] ?? setup.line[turn - 2] ?? []);
-    return mover ? `${name} (${mover})` : name;
-  };
-  const subject = (turn: number) => (isComputer(turn) ? text.play.theComputer(name(turn)) : name(turn));
-  return {
-    isYours,
-    isComputer,
-    name,
-    subject,
-    isYou: (turn: number) => settings.opponent !== "person" && isYours(turn),
-  };
-}
 
 export async function play(context: Context): Promise<Screen> {
   const { setup, settings, scratch, current, text, words, actions, ask } = context;
   const [turn, { opening }] = [setup.moves.length, settings];
   if (opening > turn) throw outOfRange("opening", opening, turn);
   const review = await ask(setup.spec, { kind: "review" });
-  const players = playersOf(context);
+  const players = new Players(context);
   const computerMoves = !setup.over && players.isComputer(turn);
   const solved = setup.over || settings.hints === "always" || (settings.hints === "request" && !!scratch.revealed);
 
@@ -117,7 +98,9 @@ export async function play(context: Context): Promise<Screen> {
     ),
     cards: (
       <>
-        {setup.over && turn > opening && <ReviewCard context={context} turns={review} nameOf={players.name} />}
+        {setup.over && turn > opening && (
+          <ReviewCard context={context} turns={review} nameOf={(turn) => players.name(turn)} />
+        )}
         <MatchSettings context={context} />
         <OddsCard
           context={context}

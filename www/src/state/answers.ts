@@ -1,4 +1,4 @@
-import { ask } from "../engine/engine";
+import { ask, type CallOptions } from "../engine/engine";
 import type { Question, Spec } from "../engine/facts";
 import type { FactsOf } from "../engine/protocol";
 
@@ -7,11 +7,10 @@ export class Answers {
   private kept = new Map<string, unknown>();
   private used = new Map<string, unknown>();
 
-  async ask<Q extends Question>(...call: Parameters<typeof ask<Q>>): Promise<FactsOf<Q>> {
-    const [spec, question]: [Spec, Q] = [call[0], call[1]];
+  async ask<Q extends Question>(spec: Spec, question: Q, options: CallOptions): Promise<FactsOf<Q>> {
     const key = JSON.stringify([spec, question]);
     const known = this.used.has(key) ? this.used : this.kept;
-    const facts = known.has(key) ? (known.get(key) as FactsOf<Q>) : await ask(...call);
+    const facts = known.has(key) ? (known.get(key) as FactsOf<Q>) : await ask(spec, question, options);
     this.used.set(key, facts);
     return facts;
   }

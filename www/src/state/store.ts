@@ -35,7 +35,7 @@ const COSMETIC = ["zoom", "turn", "slice", "view", "lang", "notation", "present"
 export class Store implements Actions {
   shown?: Shown;
   rejected?: Rejected;
-  /** While a new figure is computed: the share that is done. */
+  /** While the solver is at work: the share that is done. */
   progress?: number = 0;
 
   private answers = new Answers();
@@ -69,8 +69,9 @@ export class Store implements Actions {
   change: Actions["change"] = (patch, { keep = "both", history = "push", scratch = {}, typed } = {}) => {
     if (!this.wish) return;
     const spec = changed(this.wish.spec, patch);
-    if (Object.keys(patch).every((key) => COSMETIC.includes(key))) this.refresh({ ...this.wish, spec, history });
-    else this.start({ spec, scratch, keep, history, typed });
+    const cosmetic = Object.keys(patch).every((key) => COSMETIC.includes(key));
+    if (cosmetic && history === "trail") this.refresh({ ...this.wish, spec, history });
+    else this.start(cosmetic ? { ...this.wish, spec, history } : { spec, scratch, keep, history, typed });
   };
 
   note(scratch: Scratch): void {
@@ -114,7 +115,7 @@ export class Store implements Actions {
     [this.wish, this.loading, this.queued] = [wish, loading, false];
     const { signal } = loading;
     const onProgress = (fraction: number) => {
-      if (this.progress !== undefined) this.progress = fraction;
+      this.progress = fraction;
       this.onUpdate();
     };
     try {

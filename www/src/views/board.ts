@@ -16,7 +16,7 @@ export const changedCell = (from: Position, to: Position): number =>
   from.findIndex((stone, cell) => stone !== to[cell]);
 
 /** In cell widths. */
-export const boardSize = ({ columns, rows }: Board) => ({
+export const boardSize = ({ columns, rows }: Board): Pick<Box, "width" | "height"> => ({
   width: columns + (rows - 1) / 2,
   height: (rows - 1) * ROW + 2 * CORNER,
 });
@@ -52,7 +52,7 @@ export function drawStones(
   middle: Point,
   cell: number,
   green: number[] = [],
-) {
+): Point[] {
   const { columns, rows } = board;
   const centre = (column: number, row: number): Point =>
     shifted(

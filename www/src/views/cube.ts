@@ -3,9 +3,9 @@
 import { type Box, clamp, type Point, type Position } from "../scene/scene";
 import { type Sketch, shifted, towards } from "../scene/sketch";
 import { LABEL, ticks } from "./axes";
-import { discRadius, mark, outcomeAt, valueAt, wonMark } from "./marks";
+import { discRadius, mark, outcomeAt, valueAt } from "./marks";
 import { drawBeyond, drawNotes } from "./notes";
-import { KERNEL, type Picture, WON } from "./picture";
+import { type Colouring, KERNEL, type Picture, WON } from "./picture";
 import type { Lattice } from "./space";
 
 const TILT = (24 * Math.PI) / 180;
@@ -15,6 +15,13 @@ const ALL_MARKS = 1000;
 const ALL_NUMBERS = 64;
 
 type Project = (position: Position) => Point & { depth: number };
+
+interface CubePoint {
+  index: number;
+  position: Position;
+  at: ReturnType<Project>;
+  cutAway: boolean;
+}
 
 export function drawCube(sketch: Sketch, box: Box, picture: Picture<Lattice>): number {
   const { space, settings } = picture;
@@ -48,32 +55,19 @@ export function drawCube(sketch: Sketch, box: Box, picture: Picture<Lattice>): n
     sketch.polygon(corners, { fill: "accentTint", stroke: "accent", opacity: 0.6 });
   }
   const size = Math.min(cell * (colouring.values ? 0.5 : 0.56), 40);
-  const points = Array.from({ length: space.count }, (_, index) => ({ index, position: space.positionAt(index) }))
-    .filter(
-      ({ index, position }) =>
-        space.count <= (colouring.values ? ALL_NUMBERS : ALL_MARKS) || position[2] === slice || stands(picture, index),
-    )
-    .map((point) => ({
-      ...point,
-      at: project(point.position),
-      cut: slice !== undefined && point.position[2] !== slice,
-    }))
-    .sort((a, b) => Number(b.cut) - Number(a.cut) || b.at.depth - a.at.depth);
-  for (const { index, position, at, cut } of points) {
-    const fill = colouring.highlight ? "accent" : "kernel";
-    const radius = Math.max(2, discRadius(size) * (1 - 0.4 * at.depth));
-    if (cut) {
-      if (stands(picture, index)) sketch.circle(at, radius, { fill, opacity: 0.2 });
-      continue;
-    }
-    if (colouring.values || colouring.differs?.[index]) mark(sketch, colouring, index, at, size, true);
-    else if (stands(picture, index))
-      sketch.circle(at, radius, { fill, stroke: "paper", weight: Math.min(1.2, radius / 5) });
-    else if (outcomeAt(colouring, index) === WON) {
-      if (slice !== undefined || space.count <= ALL_RINGS) wonMark(sketch, at, size);
-      else sketch.circle(at, 1.3, { stroke: "won", weight: 0.7, opacity: 0.45 - 0.5 * at.depth });
-    } else mark(sketch, colouring, index, at, size, true);
-    sketch.targets.push({ x: at.x, y: at.y, radius: clamp(cell * 0.4, 8, 22), position });
+  const drawsAll = space.count <= (colouring.values ? ALL_NUMBERS : ALL_MARKS);
+  const points: CubePoint[] = [];
+  for (let index = 0; index < space.count; index++) {
+    const position = space.positionAt(index);
+    const cutAway = slice !== undefined && position[2] !== slice;
+    const wanted = stands(colouring, index) || (!cutAway && (drawsAll || slice !== undefined));
+    if (wanted) points.push({ index, position, at: project(position), cutAway });
+  }
+  points.sort((a, b) => Number(b.cutAway) - Number(a.cutAway) || b.at.depth - a.at.depth);
+  for (const point of points) {
+    drawPoint(sketch, colouring, point, size, slice === undefined && space.count > ALL_RINGS);
+    const { at, position, cutAway } = point;
+    if (!cutAway) sketch.targets.push({ x: at.x, y: at.y, radius: clamp(cell * 0.4, 8, 22), position });
   }
   const place = (position: Position): Point | undefined => {
     if (position.length === 0) return towards(project([0, 0, 0]), middle, -44);
@@ -86,10 +80,28 @@ export function drawCube(sketch: Sketch, box: Box, picture: Picture<Lattice>): n
 }
 
 /** Whether a position is one of those that the figure is about. */
-function stands({ colouring }: Picture, index: number): boolean {
+function stands(colouring: Colouring, index: number): boolean {
   return colouring.values
     ? valueAt(colouring, index) === (colouring.highlight ?? 0)
     : outcomeAt(colouring, index) === KERNEL;
+}
+
+/** Nearer discs are larger, and nearer rings darker. */
+function drawPoint(
+  sketch: Sketch,
+  colouring: Colouring,
+  { index, at, cutAway }: CubePoint,
+  size: number,
+  crowded: boolean,
+): void {
+  const fill = colouring.highlight ? "accent" : "kernel";
+  const radius = Math.max(2, discRadius(size) * (1 - 0.4 * at.depth));
+  const outcome = colouring.values || colouring.differs?.[index] ? undefined : outcomeAt(colouring, index);
+  if (cutAway) sketch.circle(at, radius, { fill, opacity: 0.2 });
+  else if (outcome === KERNEL) sketch.circle(at, radius, { fill, stroke: "paper", weight: Math.min(1.2, radius / 5) });
+  else if (outcome === WON && crowded)
+    sketch.circle(at, 1.3, { stroke: "won", weight: 0.7, opacity: 0.45 - 0.5 * at.depth });
+  else mark(sketch, colouring, index, at, size, true);
 }
 
 /** The twelve edges. Of each four parallel ones, the outermost carries the axis. */

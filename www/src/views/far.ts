@@ -4,7 +4,7 @@
 import { positionIn, visibleCells } from "../scene/field";
 import type { Colour, Field, Raster } from "../scene/scene";
 import type { Sketch } from "../scene/sketch";
-import { type Colouring, KERNEL } from "./picture";
+import { BLANK, type Colouring, KERNEL } from "./picture";
 import type { Lattice } from "./space";
 
 const BLOCK_PIXELS = 1.2;
@@ -64,7 +64,7 @@ function blocks(
   field: Field,
   colours: Raster["colours"],
   byte: (column: number, row: number, level: number) => number,
-) {
+): Raster {
   const level = Math.max(0, Math.ceil(Math.log2(BLOCK_PIXELS / field.cell)));
   const cells = visibleCells(field);
   const [left, bottom] = [cells.left >> level, cells.bottom >> level];
@@ -77,7 +77,7 @@ function blocks(
   const height = field.axes[1] === undefined ? field.height : rows * side;
   const y = field.y + field.height - height - (bottom * side - field.bottom * field.cell);
   const x = field.x + left * side - field.left * field.cell;
-  return { x, y, width: columns * side, height, columns, rows, bytes, colours } satisfies Raster;
+  return { x, y, width: columns * side, height, columns, rows, bytes, colours };
 }
 
 function drawMarked(sketch: Sketch, field: Field, plane: Plane, colour: Colour, least: number): void {
@@ -103,27 +103,23 @@ function drawMarked(sketch: Sketch, field: Field, plane: Plane, colour: Colour, 
   }
 }
 
+/** What lies under the marks, sampled at one cell of each block. */
+function ground(field: Field, space: Lattice, { outcome, values, largest = 1, highlight }: Colouring): Raster {
+  const shaded = highlight === undefined ? values : undefined;
+  const { cells, start, across, up } = planeOf(field, space, shaded ?? (values ? [] : (outcome ?? [])), 0);
+  const scale = Array.from({ length: SCALE_STEPS + 1 }, (_, step) => step / SCALE_STEPS);
+  const steps = SCALE_STEPS / Math.max(largest, 1);
+  return blocks(field, ["blank", ...(shaded ? scale : ["wonTint" as const])], (column, row, level) => {
+    const cell = cells[start + (column << level) * across + (row << level) * up] ?? -1;
+    if (cell < 0) return 0;
+    return shaded ? 1 + Math.round(cell * steps) : Number(cell !== BLANK);
+  });
+}
+
 export function drawFar(sketch: Sketch, field: Field, space: Lattice, colouring: Colouring): void {
-  const { outcome, values, largest = 1, highlight, differs } = colouring;
-  if (values && highlight === undefined) {
-    const { start, across, up } = planeOf(field, space, values, 0);
-    const scale = Array.from({ length: SCALE_STEPS + 1 }, (_, step) => step / SCALE_STEPS);
-    const byte = (column: number, row: number, level: number) => {
-      const value = values[start + (column << level) * across + (row << level) * up] ?? -1;
-      return value < 0 ? 0 : 1 + Math.round((value / Math.max(largest, 1)) * SCALE_STEPS);
-    };
-    sketch.raster(blocks(field, ["blank", ...scale], byte));
-  } else {
-    const ground = (column: number, row: number, level: number) => {
-      const { start, across, up } = plane;
-      return values ? 2 : (outcome?.[start + (column << level) * across + (row << level) * up] ?? 2);
-    };
-    const plane = planeOf(field, space, [], 0);
-    sketch.raster(blocks(field, ["wonTint", "wonTint", "blank"], ground));
-  }
+  const { outcome, values, highlight = 0, differs } = colouring;
+  sketch.raster(ground(field, space, colouring));
   if (differs) drawMarked(sketch, field, planeOf(field, space, differs, 1), "ink", 3);
-  if (values) {
-    const wanted = highlight ?? 0;
-    drawMarked(sketch, field, planeOf(field, space, values, wanted), wanted ? "accent" : "kernel", 1.4);
-  } else if (outcome) drawMarked(sketch, field, planeOf(field, space, outcome, KERNEL), "kernel", 1.4);
+  if (values) drawMarked(sketch, field, planeOf(field, space, values, highlight), highlight ? "accent" : "kernel", 1.4);
+  else if (outcome) drawMarked(sketch, field, planeOf(field, space, outcome, KERNEL), "kernel", 1.4);
 }

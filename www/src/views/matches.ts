@@ -26,8 +26,10 @@ export function match(sketch: Sketch, at: Point, length: number, state: "there" 
   });
 }
 
+type Run = Pieces["moves"][number] & { heap: number; kept: number; taken: number; splits: boolean };
+
 /** Each move, as the run of matches that it takes out of one heap. */
-function runsOf({ position, moves }: Pieces) {
+function runsOf({ position, moves }: Pieces): Run[] {
   return moves.map((move) => {
     const {
       heap,

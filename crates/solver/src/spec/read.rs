@@ -6,6 +6,9 @@ use crate::limits;
 const BRACKETS: [(char, char); 7] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“')];
 
+/// These stand between groups of digits, and hardly anywhere else.
+const THIN_SPACES: [char; 2] = ['\u{2009}', '\u{202f}'];
+
 /// White space, and the invisible marks that come along when text is copied.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
@@ -95,7 +98,7 @@ fn is_digits(text: &str) -> bool {
 }
 
 fn number(typed: &str, item: Option<usize>) -> Result<u64, Problem> {
-    let folded = fold(typed);
+    let folded = fold(unwrapped(typed));
     let digits = folded.strip_prefix(['+', '-']).unwrap_or(&folded);
     if is_digits(digits) {
         return match digits.parse() {
@@ -110,9 +113,21 @@ fn number(typed: &str, item: Option<usize>) -> Result<u64, Problem> {
     Err(if has_point { Problem::Fraction { text, item } } else { Problem::NotANumber { text, item } })
 }
 
-/// `1,000` and `10 000` could be one number or two. Nobody writes a heap of 0 as `000`.
-fn has_grouped_digits(items: &[&str]) -> bool {
-    items.windows(2).any(|pair| pair[1] == "000" && pair[0].len() <= 3 && !pair[0].starts_with('0'))
+/// Whether digits seem to be grouped in thousands, so that they could be one number or several: `1,048,576`
+/// by its leading zero, and `3; 1 500` because its space is not what separates the other entries.
+fn has_grouped_digits(text: &str, items: &[&str]) -> bool {
+    let grouped = |groups: &[&str]| match groups {
+        [first, rest @ ..] if !rest.is_empty() && groups.iter().all(|group| is_digits(group)) => {
+            first.len() <= 3 && !first.starts_with('0') && rest.iter().all(|group| group.len() == 3)
+        }
+        _ => false,
+    };
+    let text = unwrapped(text);
+    let spaced = |entry: &str| grouped(&Vec::from_iter(trim(entry).split(is_blank)));
+    (grouped(items) && items.iter().any(|item| item.starts_with('0')))
+        || items.windows(2).any(|pair| grouped(pair) && pair[1] == "000")
+        || (text.contains(|c| is_separator(c) || THIN_SPACES.contains(&c))
+            && text.split(is_separator).any(spaced))
 }
 
 /// At least one whole number, and at most `limit` of them.
@@ -121,7 +136,7 @@ pub fn numbers(text: &str, limit: usize) -> Result<Vec<u64>, Problem> {
     match items.len() {
         0 => Err(Problem::Missing),
         count if count > limit => Err(Problem::TooManyItems { count, limit }),
-        _ if has_grouped_digits(&items) => Err(Problem::GroupedDigits { text: excerpt(text) }),
+        _ if has_grouped_digits(text, &items) => Err(Problem::GroupedDigits { text: excerpt(text) }),
         count => (1..).zip(items).map(|(place, item)| number(item, (count > 1).then_some(place))).collect(),
     }
 }
@@ -207,6 +222,7 @@ mod tests {
             "+3,\u{a0}04 , 005",
             "\"(3,4,5)\"",
             "３，４，５",
+            "\"3\",\"4\",\"5\"",
         ] {
             assert_eq!(numbers(text, 9), Ok(vec![3, 4, 5]), "{text}");
         }
@@ -238,10 +254,11 @@ mod tests {
 
     #[test]
     fn grouped_digits_are_asked_about() {
-        for text in ["1,000", "10 000", "5, 1,000,000"] {
+        for text in ["1,000", "10 000", "5, 1,000,000", "1,048,576", "3;4;1 500", "1\u{202f}500"] {
             assert!(matches!(numbers(text, 9), Err(Problem::GroupedDigits { .. })), "{text}");
         }
         assert_eq!(numbers("100,200", 9), Ok(vec![100, 200]));
+        assert_eq!(numbers("7 500", 9), Ok(vec![7, 500]));
         assert_eq!(numbers("003,000", 9), Ok(vec![3, 0]));
     }
 

@@ -1,0 +1,44 @@
+import type { Exercise } from "../../engine/facts";
+import { type Position, samePosition } from "../../scene/scene";
+import { inView } from "../../views";
+import { inspect, legendOf, loadFigure, movesOf, solve } from "../figure";
+import { listMoves } from "../listing";
+import type { Context, Screen } from "../mode";
+import { piecesLegend, piecesOf } from "../pieces";
+
+import type { Attempt } from "./attempt";
+
+/** Find a winning move, on the pieces. */
+export async function findMove(context: Context, { spec, asked: [position = []] }: Exercise): Promise<Attempt> {
+  const { scratch, text, words, actions } = context;
+  const inspection = await inspect(context, position);
+  const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
+  const [tried, pointed] = [moveTo(scratch.tried), moveTo(scratch.pointed)];
+  const solved = !!scratch.revealed || !!tried?.wins;
+  const panels = [{ draw: piecesOf(context, inspection, [position], solved) }];
+  const legend = piecesLegend(context, solved);
+  let view: Pick<Screen, "view" | "views"> = { view: "board", views: [] };
+  if (context.setup.layout.kind === "heaps") {
+    const figure = await loadFigure(context, { spec, anchor: position });
+    const colouring = solved ? await solve(context, figure.space, false) : {};
+    const rings = tried && !solved ? [{ at: tried.to, style: "mistake" as const }] : [];
+    panels.push({ draw: inView(figure.view, figure.picture(colouring, { ...movesOf(inspection, solved), rings })) });
+    legend.push(...legendOf(context, colouring));
+    view = { view: figure.view, views: figure.views };
+  }
+
+  let caption = text.practise.findMove(words.position(position), words.mover(position));
+  if (scratch.revealed) caption = `${caption} ${words.advice(inspection)}`;
+  else if (tried) caption = `${tried.wins ? text.practise.right : text.practise.wrong} ${words.choice(tried, true)}`;
+  else if (scratch.tried) caption = text.play.illegal;
+  return {
+    ...view,
+    correct: tried?.wins,
+    stage: { panels, legend, flat: view.view === "strip" },
+    caption,
+    focus: pointed ? words.choice(pointed, solved) : scratch.pointed && words.position(scratch.pointed),
+    cards: null,
+    listing: () => listMoves(context, inspection, solved),
+    pick: (position) => solved || actions.note({ tried: position }),
+  };
+}

@@ -1,0 +1,55 @@
+// Practise: a seeded exercise. The solver's answers reach the screen only when the student asks for them.
+
+import { ExerciseCard } from "../../controls/exercise";
+import { Button } from "../../controls/widgets";
+import type { Setup, Task } from "../../engine/facts";
+import { Refusal } from "../../engine/refusal";
+import { LARGEST_SEED } from "../../state/settings";
+import type { Context, Screen } from "../mode";
+
+import { fillIn } from "./fill-in";
+import { findMove } from "./find-move";
+
+const SEEDS_TRIED = 12;
+
+export const tasksOf = ({ hasGrundy, layout }: Setup): Task[] =>
+  layout.kind === "sum" ? ["move"] : hasGrundy ? ["kernel", "grundy", "move"] : ["kernel", "move"];
+
+export async function practise(context: Context): Promise<Screen> {
+  const { setup, settings, scratch, text, actions, ask } = context;
+  const { task, seed } = settings;
+  if (task === "grundy" && !setup.hasGrundy) throw new Refusal("unsupported", "task", { kind: "noGrundy" });
+  const exercise = await ask(setup.spec, { kind: "exercise", task, seed });
+  const { correct, bar, cards, ...attempt } = await (task === "move" ? findMove : fillIn)(context, exercise, task);
+
+  // A small figure has few exercises, and a seed that repeats this one would look like a dead button.
+  const goOn = async (direction: number) => {
+    const seeds = Array.from({ length: SEEDS_TRIED }, (_, index) => seed + direction * (index + 1));
+    for (const next of seeds.filter((next) => next >= 0 && next <= LARGEST_SEED)) {
+      const other = await ask(setup.spec, { kind: "exercise", task, seed: next });
+      if (`${other.asked}` !== `${exercise.asked}` || next === seeds.at(-1))
+        return actions.change({ seed: String(next) });
+    }
+  };
+  const toggle = () => actions.note({ revealed: !scratch.revealed });
+  return {
+    ...attempt,
+    result: correct === undefined ? undefined : { kind: "exercise", correct },
+    bar: (
+      <div class="buttons">
+        {bar}
+        <Button label={text.practise.solution} pressed={!!scratch.revealed} onClick={toggle} />
+        <Button label={text.practise.next} primary={correct} onClick={() => goOn(1)} />
+      </div>
+    ),
+    cards: (
+      <>
+        {cards}
+        <ExerciseCard context={context} tasks={tasksOf(setup)} />
+      </>
+    ),
+    reveal: { shown: !!scratch.revealed, toggle },
+    forward: () => (scratch.revealed ? goOn(1) : toggle()),
+    back: () => (scratch.revealed ? toggle() : goOn(-1)),
+  };
+}
