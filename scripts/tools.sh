@@ -44,8 +44,11 @@ need_rust() {
     fail "Rust with the $wasm target is missing. Install rustup or micromamba, and run this again."
 }
 
+launcher_mark="# Kernspiel's launcher"
+has_real_trunk() { has trunk && ! grep -qs "^$launcher_mark" "$(command -v trunk)"; }
+
 need_trunk() {
-  has trunk || from_crates trunk trunk --version $trunk_version --locked
+  has_real_trunk || from_crates trunk trunk --version $trunk_version --locked
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_crates "wasm-bindgen-$bindgen_version" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
   offer_trunk
@@ -53,10 +56,10 @@ need_trunk() {
 
 # A plain `trunk serve` has to find the cached tools too. The launcher never replaces a Trunk of the user's.
 offer_trunk() {
-  local mark="# Kernspiel's launcher" existing folder launcher
-  existing=$(PATH=$user_path command -v trunk) && ! grep -qs "^$mark" "$existing" && return
+  local folder launcher
+  (PATH=$user_path && has_real_trunk) && return
   launcher=$(printf '#!/usr/bin/env bash\n%s: Trunk with the tools that its scripts installed.\nPATH=%q:$PATH exec %q "$@"' \
-    "$mark" "$tool_path" "$(command -v trunk)")
+    "$launcher_mark" "$tool_path" "$(command -v trunk)")
   for folder in "${CARGO_HOME:-$HOME/.cargo}/bin" "$HOME/.local/bin"; do
     [[ ":$user_path:" == *":$folder:"* && -w "$folder" ]] || continue
     [ "$(cat "$folder/trunk" 2>/dev/null)" = "$launcher" ] && return

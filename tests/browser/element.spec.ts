@@ -125,3 +125,10 @@ test("the example deck works, and a clicker gets out of a focused frame", async 
   await new Figure(page, "", page.locator("kern-spiel").last()).press("One step forward");
   await expect(page).toHaveURL(/#\/2$/);
 });
+
+test("a misspelt attribute is an error, and no other figure stands in", async ({ figure, page, host }) => {
+  await page.goto(host.publish(pageWith('<kern-spiel id="a" role="group" game="nim" rules="misere"></kern-spiel>')));
+  await figure.settled("error");
+  await expect(figure.alert).toHaveText("There is no key “rules”. Did you mean “rule”?");
+  await expect(figure.canvas).toHaveCount(0);
+});

@@ -186,7 +186,7 @@ test("Why gives the refutations, the formula and the check", async ({ figure }) 
   await expect(figure.element.locator(".refutations tbody tr")).toHaveCount(4);
   await expect(figure.element).toContainText("(⌊1φ⌋, ⌊1φ²⌋) = (1, 2)");
   await figure.element.getByText("Check the kernel").click();
-  await expect(figure.element.getByRole("status")).toContainText(/Stable: 11 positions.*Dominating: 214 other/);
+  await expect(figure.element.getByRole("status")).toContainText(/Stable: .*11 positions.*Dominating: 214 other/);
 
   await figure.open("game=nim&at=3,4,5");
   await expect(figure.element.locator("tr.marked")).toHaveText("row 13 =011→ 001 = 1");

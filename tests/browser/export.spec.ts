@@ -59,6 +59,7 @@ test("TikZ compiles as it is, and its labels stay text", async () => {
   test.slow();
   for (const spec of FIGURES.filter(({ upto }) => !/^(4095|1000000)/.test(upto))) {
     const text = typeset(await inNode().export(spec, "tikz"), "figure");
+    expect(text).not.toContain("[U+");
     expect(text, JSON.stringify(spec)).toMatch(spec.lang ? /[Zz]ug/ : /move/);
   }
 });
@@ -67,6 +68,7 @@ for (const keys of [
   "size=100",
   "size=100&show=grundy",
   "size=65",
+  "size=175&show=grundy",
   "take=1&upto=22,22,23&at=0,0,0",
   "size=4096&zoom=2000,2000,20&at=4000,2001&lines=on",
 ]) {

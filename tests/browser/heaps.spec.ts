@@ -8,7 +8,7 @@ test("the rule builder writes a code, and a code is read back in words", async (
   await figure.holds("code", "0.072");
   await figure.element.getByLabel("Take nothing and leave two heaps").click();
   await expect(figure.element).toContainText(
-    "split it in two; or take 2, and leave no, one or two heaps; or take 3, and leave one heap.",
+    "split it in two; or take 2, and leave nothing, one heap or two heaps; or take 3, and leave one heap.",
   );
   await figure.type("Code", "0.8");
   await expect(figure.alert).toContainText("8 is not an octal digit");
@@ -59,7 +59,9 @@ test("a split is played on the matches, and replayed as a sum of two cells", asy
   await figure.click(2, 2);
   await expect(figure.caption).toContainText("Player 1 moved to (2, 2). Player 2 is to move. No move wins here.");
   await figure.open("game=grundy&mode=step&step=9");
-  await expect(figure.caption).toContainText(/The split into 3 \+ 5 has the value 1 ⊕ 2 = 3\..*The smallest gap is 2/);
+  await expect(figure.caption).toContainText(
+    /One split counts as 3 \+ 5, with the value 1 ⊕ 2 = 3\..*The smallest gap is 2/,
+  );
 });
 
 test("a sum shows its Nim rows, translates the winning move, and is edited part by part", async ({ figure }) => {
@@ -90,4 +92,19 @@ test("in a sum, the computer takes a raise back", async ({ figure }) => {
   await expect(figure.caption).toContainText("That raised the value of part 1 from 1 to 3.");
   await figure.element.getByLabel("Opponent").selectOption("perfect computer");
   await expect(figure.caption).toContainText("That took the raise back: part 1 has the value 1 again.");
+});
+
+test("a sum is explained by a move of Nim, states its parts' rules, and a cut list says so", async ({ figure }) => {
+  await figure.open("game=sum&parts=octal:0.77:4|nim:3");
+  await expect(figure.element).toContainText("row 2 has to go from 3 to 1.");
+  await expect(figure.element).toContainText("2. Take any number of matches from one row.");
+  await figure.open("game=octal&at=1000000000000");
+  await expect(figure.element).toContainText(/More than 1,000 moves reach the kernel.*and many more/);
+});
+
+test("a slow link can be cancelled before its first figure", async ({ figure }) => {
+  await figure.open("game=grundy&upto=4000000", "busy");
+  await figure.button("Cancel").click();
+  await expect(figure.alert).toHaveText("The computation was cancelled. A simpler figure is shown instead.");
+  await expect(figure.canvas).toBeVisible();
 });

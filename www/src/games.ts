@@ -3,6 +3,7 @@
 import type { Spec } from "./engine/facts";
 import type { Settings } from "./state/settings";
 import type { Text } from "./text";
+import { digitsOf, leavesOf } from "./text/octal";
 
 export type GameName = keyof Text["games"];
 export type FieldName = keyof Text["fields"];
@@ -102,3 +103,9 @@ export const FIRST_GAME: GameName = "wythoff";
 
 /** The game that stands for this one in the top bar. */
 export const tabOf = (name = ""): GameName => GAMES[name as GameName]?.under ?? (name as GameName);
+
+/** For a canonical spec. Whether an octal game splits depends on its code. */
+export function gameOf({ game, code }: Spec): Game {
+  const known = GAMES[game as GameName];
+  return code ? { ...known, splits: digitsOf(code).some((digit) => leavesOf(digit).includes(2)) } : known;
+}

@@ -46,14 +46,17 @@ impl Wanted {
     }
 
     /// The summands worth trying, each with the value that it needs for the sum to become `goal`. A value can
-    /// always be lowered, but only sometimes raised.
+    /// always be lowered, but only sometimes raised. Those to be lowered come first, since they are moves of Nim.
     pub fn targets(self, values: &[u64], goal: u64) -> Vec<(usize, u64)> {
         let change = nim_sum(values) ^ goal;
-        let targets = values.iter().map(|value| value ^ change).enumerate().filter(|_| change != 0);
-        match targets.clone().find(|&(index, target)| target < values[index]) {
-            Some(lowered) if self == Wanted::One => vec![lowered],
-            _ => targets.collect(),
+        let mut targets: Vec<_> =
+            values.iter().map(|value| value ^ change).enumerate().filter(|_| change != 0).collect();
+        let raises = |&(index, target): &(usize, u64)| target > values[index];
+        targets.sort_by_key(raises);
+        if self == Wanted::One && targets.first().is_some_and(|first| !raises(first)) {
+            targets.truncate(1);
         }
+        targets
     }
 }
 

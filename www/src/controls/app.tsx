@@ -38,7 +38,7 @@ export function App({ store, text, host, playground }: Props): JSX.Element {
       <Main class="main">
         {complaint && !complaint.typed && (
           <p class="complaint banner" role="alert">
-            {complaint.message}
+            {complaint.message} {complaint.replaced && text.page.replaced}
           </p>
         )}
         <Complaint.Provider value={complaint}>

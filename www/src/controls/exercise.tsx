@@ -13,13 +13,15 @@ export function ExerciseCard({ context, tasks }: { context: Context; tasks: Task
   const { settings, actions } = context;
   return (
     <Card title={says.exercise}>
-      <Select
-        label={says.task}
-        value={settings.task}
-        names={says.tasks}
-        among={tasks}
-        onChange={(task) => actions.change({ task })}
-      />
+      {tasks.length > 1 && (
+        <Select
+          label={says.task}
+          value={settings.task}
+          names={says.tasks}
+          among={tasks}
+          onChange={(task) => actions.change({ task })}
+        />
+      )}
       <Field
         label={says.seed}
         keys={["seed"]}

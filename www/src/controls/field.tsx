@@ -18,9 +18,10 @@ export function Field({ label, keys, value, onCommit }: FieldProps): JSX.Element
   const id = useId();
   const [typing, setTyping] = useState<string>();
   const complaint = useContext(Complaint);
-  const own = complaint?.refusal.field && keys.includes(complaint.refusal.field) ? complaint : undefined;
+  const field = complaint?.refusal.field ?? "";
+  const own = keys.includes(field) && (complaint?.typed || complaint?.spec[field]) ? complaint : undefined;
   const [committed, setCommitted] = useState<string>();
-  const shown = (own?.typed ? committed : own?.spec[own.refusal.field ?? ""]) ?? value;
+  const shown = (own?.typed ? committed : own?.spec[field]) ?? value;
   const commit = () => {
     setTyping(undefined);
     if (typing === undefined || typing === shown) return;

@@ -35,7 +35,7 @@ export function Progress({ store, text }: { store: Store; text: Text }): JSX.Ele
     <div class="progress">
       <progress value={store.progress || undefined} aria-label={text.page.computing} />
       <span>{text.page.computing}</span>
-      {store.shown && <Button label={text.page.cancel} onClick={() => store.cancel()} />}
+      <Button label={text.page.cancel} onClick={() => store.giveUp()} />
     </div>
   );
 }
@@ -49,7 +49,7 @@ interface Props {
 }
 
 export function Figure({ shown, store, host, underHeader }: Props): JSX.Element {
-  const { spec, setup, settings, screen, text, words } = shown;
+  const { settings, screen, text, words } = shown;
   const { controls = CONTROLS, present, mode } = settings;
   const { timer } = screen;
   const idle = store.progress === undefined;
@@ -82,7 +82,7 @@ export function Figure({ shown, store, host, underHeader }: Props): JSX.Element 
             titled && <h1>{words.title}</h1>
           )}
           {presentable && <Button label={text.present.start} onClick={() => startPresenting(shown, host)} />}
-          {titled && <p>{words.game.rules(spec, setup.rule === "misere")}</p>}
+          {titled && words.rules.map((sentence) => <p key={sentence}>{sentence}</p>)}
         </div>
       )}
       <div class={`card figure ${screen.bar ? "acting" : ""}`}>

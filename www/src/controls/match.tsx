@@ -54,7 +54,12 @@ interface OddsProps {
   samples?: Sample[];
 }
 
-export function OddsCard({ context: { text, setup, actions }, inspection, chance, samples }: OddsProps): JSX.Element {
+export function OddsCard({
+  context: { text, setup, settings, actions },
+  inspection,
+  chance,
+  samples,
+}: OddsProps): JSX.Element {
   const says = text.play;
   const kind = setup.layout.kind === "sum" ? undefined : setup.layout.kind;
   const axis = says.plotAxis[kind ?? "heaps"];
@@ -64,7 +69,7 @@ export function OddsCard({ context: { text, setup, actions }, inspection, chance
       {inspection?.outcome === "P" && (
         <p>{chance === null ? says.noChance : says.chance(Math.min(chance, 1 - Number.EPSILON))}</p>
       )}
-      <p class="overline">{says.policy}</p>
+      {settings.opponent !== "person" && <p class="overline">{says.policy}</p>}
       {kind && (
         <Fold title={says.plot} open={!!samples} onToggle={(plot) => actions.note({ plot })}>
           {samples && (

@@ -34,17 +34,19 @@ export function PartsEditor({ context, parts }: { context: Context; parts: Conte
               onClick={() => write(written.toSpliced(index, 1))}
             />
           </div>
-          {keysOf(part.game ?? "").map((key, place) => (
-            <Field
-              key={key}
-              label={text.fields[key]}
-              keys={[`${index + 1}:${key}`]}
-              value={part[key]?.replaceAll(",", ", ") ?? ""}
-              onCommit={(typed) =>
-                write(written.with(index, written[index]?.with(place + 1, typed) ?? []), [`${index + 1}:${key}`])
-              }
-            />
-          ))}
+          {keysOf(part.game ?? "")
+            .filter((key) => key !== "at" || context.settings.mode !== "practise")
+            .map((key, place) => (
+              <Field
+                key={key}
+                label={text.fields[key]}
+                keys={[`${index + 1}:${key}`]}
+                value={part[key]?.replaceAll(",", ", ") ?? ""}
+                onCommit={(typed) =>
+                  write(written.with(index, written[index]?.with(place + 1, typed) ?? []), [`${index + 1}:${key}`])
+                }
+              />
+            ))}
         </fieldset>
       ))}
       <Select

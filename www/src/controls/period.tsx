@@ -21,7 +21,7 @@ export function PeriodCard({
   const { period, by, checkedUpto, largestTake, exceptionCount, exceptions } = proved;
   return (
     <Card title={says.proved(period.length, period.start)}>
-      <p>{says.reasons[by](period.length, period.start, checkedUpto, largestTake)}</p>
+      <p>{says.reasons[context.game.splits ? by : "window"](period.length, period.start, checkedUpto, largestTake)}</p>
       {exceptionCount > 0 && (
         <p>
           {says.exceptions(exceptionCount, period.start - 1)}{" "}

@@ -63,9 +63,9 @@ export function SettingsCard({ shown, onPreset }: { shown: Shown; onPreset(spec:
       {screen.view === "fold" && (
         <Field
           label={words.width}
-          keys={["width"]}
-          value={spec.width ?? ""}
-          onCommit={(width) => actions.change({ width }, { typed: ["width"] })}
+          keys={["fold"]}
+          value={spec.fold ?? ""}
+          onCommit={(fold) => actions.change({ fold }, { typed: ["fold"] })}
         />
       )}
       <SegmentsRow label={words.lastMove} value={setup.rule} names={words.rules} onChange={setRule} />

@@ -44,7 +44,7 @@ export function Toolbar({ shown }: { shown: Shown }): JSX.Element | null {
             value={screen.view}
             names={text.views}
             among={screen.views}
-            onChange={(view) => actions.change({ view })}
+            onChange={(view) => actions.change({ view, ...(view === "scatter" && { show: "grundy" }) })}
           />
         )}
         {offersGrundy && (

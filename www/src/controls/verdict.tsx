@@ -33,6 +33,7 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
 
   let count = text.moves(moves);
   if (moves === 0n) count = text.over;
+  else if (solved && inspection.cut) count = text.manyReach(winning.length);
   else if (solved) count = winning.length > 0 ? text.reaching(winning.length, moves) : text.noneReaches(moves);
   return (
     <Card>
@@ -47,7 +48,7 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
       <div class="chips">
         {solved &&
           listed.map((move) => <Button key={move.text} label={words.move(move)} onClick={() => play(move.text)} />)}
-        {solved && winning.length > listed.length && <span>{text.more(winning.length - listed.length)}</span>}
+        {solved && winning.length > listed.length && <span>{words.rest(inspection, listed.length)}</span>}
         {!solved && (
           <Button label={context.text.present.reveal} primary onClick={() => actions.change({ answers: "" })} />
         )}

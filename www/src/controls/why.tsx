@@ -51,8 +51,8 @@ function CheckResult({ context: { text, words, setup }, check }: { context: Cont
 }
 
 /** The figure of a sum has the binary columns itself, so its card only tells the way from Nim back to the game. */
-function SumReason({ context: { text, words }, inspection: { formula, winning } }: Props): JSX.Element {
-  if (formula?.kind !== "nimSum") return <p>{text.sum.misere}</p>;
+function SumReason({ context: { text, words, setup }, inspection: { formula, winning } }: Props): JSX.Element {
+  if (formula?.kind !== "nimSum") return <p>{setup.rule === "misere" ? text.sum.misere : text.sum.theorem}</p>;
   const { change, values } = formula;
   const [move] = winning;
   return (

@@ -13,6 +13,9 @@ import { TEXTS } from "../text";
 import { report } from "./events";
 import { keepOwnKeys, passClickerKeys } from "./keys";
 
+/** Attributes of HTML that are one slip away from a key. */
+const LOOKALIKES = ["role", "part"];
+
 /** The class is made here, since there is no HTMLElement to extend in Node. */
 export function defineElement(): void {
   class KernSpiel extends HTMLElement {
@@ -29,10 +32,10 @@ export function defineElement(): void {
       return this.hasAttribute("playground");
     }
 
+    /** Unknown attributes are passed on too, so that a misspelt key is noticed. */
     get #spec(): Spec {
-      return Object.fromEntries(
-        KEYS.flatMap((key) => (this.hasAttribute(key) ? [[key, this.getAttribute(key) ?? ""]] : [])),
-      );
+      const attributes = [...this.attributes].filter(({ name }) => !LOOKALIKES.includes(name));
+      return Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
     }
 
     connectedCallback(): void {
@@ -91,6 +94,7 @@ export function defineElement(): void {
           // Once the figure is on show, and the store is free for whatever a listener does.
           queueMicrotask(() => report(this, shown, before));
         },
+        address !== undefined,
       );
       this.#store = store;
       return store;

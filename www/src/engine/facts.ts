@@ -169,6 +169,10 @@ export type Inspection = {
   moveCount: string;
   winning: Array<Move>;
   /**
+   * Whether there are more winning moves than those.
+   */
+  cut: boolean;
+  /**
    * The first of all moves.
    */
   moves: Array<Choice>;

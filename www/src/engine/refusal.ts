@@ -12,6 +12,7 @@ export type Problem =
   | { kind: "tooManyShapes"; count: number; limit: number }
   | { kind: "tooManyRows"; count: number; limit: number }
   | { kind: "needsBrowser" }
+  | { kind: "cancelled" }
   | { kind: "noWasm" }
   | { kind: "crashed" };
 

@@ -14,7 +14,9 @@ function field(cell: string | number, separator: string): string {
 /** The byte-order mark tells Excel that this is UTF-8. */
 export function toCsv(listing: (limit: number) => Listing, separator: string): string {
   const { total } = listing(0);
-  if (total > MOST_ROWS) throw new Refusal("too-large", null, { kind: "tooManyRows", count: total, limit: MOST_ROWS });
+  const refusal = (limit: number) => new Refusal("too-large", null, { kind: "tooManyRows", count: total, limit });
+  if (total > MOST_ROWS) throw refusal(MOST_ROWS);
   const { head, rows } = listing(MOST_ROWS);
+  if (rows.length < total) throw refusal(rows.length);
   return `\ufeff${[head, ...rows].map((row) => `${row.map((cell) => field(cell, separator)).join(separator)}\r\n`).join("")}`;
 }

@@ -15,9 +15,9 @@ const STYLE = `body{margin:0}figure{max-width:720px;margin:1em auto;padding:0 1e
 
 /** The element's content shows only where the figure cannot run. */
 export function toHtml(shown: Shown): string {
-  const { spec, setup, text, words } = shown;
+  const { spec, text, words } = shown;
   const attributes = attributesOf({ controls: "all", ...spec, lang: text.language });
-  const caption = `<b>${escaped(titleOf(shown))}.</b> ${escaped(words.game.rules(spec, setup.rule === "misere"))}`;
+  const caption = `<b>${escaped(titleOf(shown))}.</b> ${escaped(words.rules.join(" "))}`;
   const body = `<script>${ownSource()}</script>
 <kern-spiel playground ${attributes}>
 <figure>

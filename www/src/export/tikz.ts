@@ -12,7 +12,6 @@ import { rounded, runsOf } from "./runs";
  */
 const MOST_SHAPES = 6_500;
 const RECTANGLE = 0.25;
-const RUN = 0.1;
 /** Rounded corners cost several times a plain rectangle, and nobody sees them on a small tile. */
 const ROUNDED_FROM = 20;
 const POINTS_A_UNIT = 0.6;
@@ -81,7 +80,7 @@ class Writer {
   private raster(raster: Raster): void {
     const [width, height] = [raster.width / raster.columns, raster.height / raster.rows];
     for (const [fill, runs] of runsOf(raster)) {
-      this.count += RUN * runs.length;
+      this.count += RECTANGLE * runs.length;
       const rectangles = runs.map(({ column, row, length }) => {
         const corner = { x: raster.x + column * width, y: raster.y + row * height };
         // A hair of overlap keeps viewers from showing seams.

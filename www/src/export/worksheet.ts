@@ -15,7 +15,7 @@ const [ROOM, WIDTH, UNITS_A_MILLIMETRE] = [186, 680, 4.6];
 /** How many further seeds are tried for an exercise that no earlier variant has. */
 const TRIES = 8;
 const STYLE = `@page{margin:14mm}body{max-width:180mm;margin:auto;font:10.5pt/1.35 ${FONT};color:#000;background:#fff}
-article{break-after:page}article:last-child{break-after:auto}@media screen{article{padding:10mm 0;border-bottom:1px dashed #888}}
+article{break-after:page}article:last-child{break-after:auto}@media screen{article{padding:6mm 4mm;border-bottom:1px dashed #888}}
 header{display:flex;flex-wrap:wrap;justify-content:space-between;align-items:baseline;gap:0 1em}h1{margin:0;font-size:15pt}
 p{margin:.4em 0}ol{margin:0;padding-left:1.4em}li{break-inside:avoid;margin-top:3mm}li::marker{font-weight:700}
 svg{display:block;width:100%;height:auto;max-height:var(--room)}`;
@@ -67,7 +67,7 @@ export async function toWorksheet(figure: Shown, solved: boolean, options: CallO
     const label = text.worksheet.variant(String.fromCharCode(65 + variant), settings.seed);
     pages.push(`<article><header><h1>${escaped(title)}</h1><span>${escaped(label)}</span></header>
 ${solved ? "" : `<p>${text.worksheet.name}: ${"_".repeat(40)}</p>`}
-<p>${escaped(words.game.rules(spec, setup.rule === "misere"))}</p>
+<p>${words.rules.map(escaped).join("<br>")}</p>
 <ol>${items.join("\n")}</ol></article>`);
   }
   return htmlPage(text.language, title, STYLE, pages.join("\n"));

@@ -12,7 +12,7 @@ import { valueAt } from "../views/marks";
 import type { Colouring } from "../views/picture";
 import { Lattice, PositionGraph } from "../views/space";
 import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
-import { listMoves, listPositions } from "./listing";
+import { listMoves, listParts, listPositions } from "./listing";
 import { type Context, type Screen, withMove, withMoves } from "./mode";
 import { exceptionsOf, loadPeriod } from "./period";
 import { piecesLegend, piecesOf, raiseRemark } from "./pieces";
@@ -76,7 +76,7 @@ async function pieces(context: Context, solved: boolean): Promise<Drawn> {
       legend: piecesLegend(context, solved),
     },
     focus: pointed && words.choice(pointed, solved),
-    listing: () => listMoves(context, inspection, solved),
+    listing: () => (setup.layout.kind === "sum" ? listParts : listMoves)(context, inspection, solved),
     pick: (position) => {
       const move = moveTo(position);
       if (move) actions.change(withMove(context, move.text));
@@ -101,15 +101,19 @@ async function space(context: Context, solved: boolean): Promise<Drawn> {
   const other = sides.find((side) => side !== own);
   const difference = other && differenceOf(own.colouring.outcome ?? [], other.colouring.outcome ?? []);
 
-  const periodicity =
-    grundy && solved ? await loadPeriod(context, space, await inspect(context, context.current)) : undefined;
-  const exceptions = periodicity?.proved?.exceptionCount ? exceptionsOf(periodicity.proved) : undefined;
+  const periodicity = solved ? await loadPeriod(context, space, await inspect(context, context.current)) : undefined;
+  const exceptions = grundy && periodicity?.proved?.exceptionCount ? exceptionsOf(periodicity.proved) : undefined;
 
   const legend: Legend = legendOf(context, own.colouring).map((entry) =>
     entry[0] === "scale" && view === "scatter" ? ["scale", text.legend.density] : entry,
   );
   if (exceptions) legend.push(["differs", text.legend.exception]);
-  if (view === "strip" && context.game.splits) legend.push(["split", text.legend.split]);
+  if (context.game.splits) legend.push(["split", text.legend.split]);
+  const ringsMoves =
+    view === "slices" ||
+    view === "fold" ||
+    (["grid", "planes", "cube"].includes(view) && !context.game.queen && !context.game.ownValues);
+  if (ringsMoves) legend.push(["reached", text.legend.successor]);
   if (difference) legend.push(["differs", text.legend.differs(difference.count, space.count)]);
   if (sides.some(({ inspection }) => solved && inspection.winning.length > 0))
     legend.push(["winning", text.legend.winningMove]);

@@ -36,16 +36,18 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
   const { spec = setup.spec, anchor = context.current } = options;
   const space = await loadSpace(context, spec, options.withoutReplies ? anchor : undefined);
   // A plot has nothing to show but values, and it would show them where they are to be found.
-  const plots = settings.mode === "explore" && showsGrundy(context);
+  const plots = settings.mode === "explore" && setup.hasGrundy;
   const views = space.views.filter((view) => view !== "scatter" || plots);
-  const view = views.find((view) => view === settings.view) ?? bestOf(views, space, context);
+  const fitting = views.filter((view) => view !== "scatter" || showsGrundy(context));
+  const view = fitting.find((view) => view === settings.view) ?? bestOf(fitting, space, context);
   const solved = settings.mode === "explore" && settings.answers === "shown";
   // The width of a period would give hidden answers away, and so would the golden lines.
   const foldWidth =
-    settings.width ?? foldWidthOf(view === "fold" && solved ? await loadPeriod(context, space) : undefined);
+    settings.fold ?? foldWidthOf(view === "fold" && solved ? await loadPeriod(context, space) : undefined);
 
   let arcs: Picture["arcs"] = [];
-  if (view === "strip") {
+  // Arcs leave the splits out, which would mislead a student who works from them.
+  if (view === "strip" && !(game.splits && settings.mode === "practise")) {
     const middle = Math.round(Math.min(settings.zoom?.x ?? anchor[0] ?? 0, space.count) / ARC_STRETCH) * ARC_STRETCH;
     const [first, last] = [Math.max(0, middle - 3 * ARC_STRETCH), Math.min(space.count - 1, middle + 3 * ARC_STRETCH)];
     arcs = await ask(context.rules, { kind: "arcs", first, last });
@@ -59,7 +61,7 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
     settings: { ...settings, lines },
     arcs,
     foldWidth,
-    splits: game.splits ?? false,
+    splits: !!game.splits && !context.scratch.printed,
     queen: game.queen ?? false,
     axisName: words.axis,
     text,

@@ -1,5 +1,5 @@
 import type { Keep, Spec } from "../engine/facts";
-import { FIRST_GAME, GAMES, type GameName } from "../games";
+import { FIRST_GAME, gameOf } from "../games";
 import { languageOf, readSettings, SETTING_KEYS } from "../state/settings";
 import { checkKeys, GAME_KEYS, only, toQuery } from "../state/spec";
 import { TEXTS } from "../text";
@@ -20,8 +20,12 @@ export async function loadScreen(given: Spec, { ask, actions, scratch, keep }: S
   const setup = await ask({ game: FIRST_GAME, ...only(given, GAME_KEYS) }, { kind: "setup", keep });
   const spec = { ...only(given, SETTING_KEYS), ...setup.spec };
   const { at: _at, upto: _upto, moves: _moves, ...rules } = setup.spec;
-  const game = GAMES[setup.spec.game as GameName];
-  const settings = readSettings(given, { ...game.defaults, ...(!setup.hasGrundy && { show: "kernel" }) });
+  const game = gameOf(setup.spec);
+  const settings = readSettings(given, {
+    ...game.defaults,
+    ...(given.view === "scatter" && { show: "grundy" }),
+    ...(!setup.hasGrundy && { show: "kernel" }),
+  });
   const text = TEXTS[languageOf(given)];
   const context: Context = {
     spec,

@@ -1,6 +1,7 @@
 // A figure as a table, for screen readers. It is made from what is drawn, so it hides what the figure hides.
 
 import type { Inspection } from "../engine/facts";
+import { partsOf } from "../views/cuts";
 import { outcomeAt, valueAt } from "../views/marks";
 import { BLANK, type Colouring, KERNEL } from "../views/picture";
 import { Lattice, type Space } from "../views/space";
@@ -35,13 +36,27 @@ export function listPositions(
     });
     return [...(space instanceof Lattice ? position : [words.position(position)]), ...cells];
   });
-  return { head: [...place, ...heads], rows, total: space.count > limit ? space.count : rows.length };
+  return {
+    head: [...place, ...heads],
+    rows,
+    total: space instanceof Lattice ? space.count : [...space.facts.nodes.keys()].filter(drawn).length,
+  };
 }
 
-export function listMoves({ text, words }: Context, { moves }: Inspection, solved: boolean): Listing {
+export function listMoves({ text, words }: Context, { moves, moveCount }: Inspection, solved: boolean): Listing {
   const rows = moves.map((move) => [
     words.move(move),
     solved ? (move.wins ? text.verdict.wins : text.verdict.loses) : "",
   ]);
-  return { head: [text.listing.move, text.listing.result], rows, total: rows.length };
+  return { head: [text.listing.move, text.listing.result], rows, total: Number(moveCount) };
+}
+
+/** The parts of a sum, with their values where it has them and shows them. */
+export function listParts({ text, words }: Context, { position, formula }: Inspection, solved: boolean): Listing {
+  const values = solved && formula?.kind === "nimSum" ? formula.values : undefined;
+  const rows = partsOf(position).map((part, index) => [
+    words.part(index, part),
+    ...(values ? [values[index]?.value ?? ""] : []),
+  ]);
+  return { head: [text.listing.position, ...(values ? [text.listing.grundy] : [])], rows, total: rows.length };
 }

@@ -31,6 +31,13 @@ export function near(shapes: Shape[], { x, y, width, height }: Box): Shape[] {
   const inside = (point: Point) => trimmed(point, point, box).length > 0;
   return shapes.flatMap((shape): Shape[] => {
     if (shape.kind === "circle" || shape.kind === "text" || shape.kind === "rect") return inside(shape) ? [shape] : [];
+    if (shape.kind === "curve") {
+      const beyond = (axis: "x" | "y", length: number) =>
+        [-1, 1].some((side) =>
+          shape.points.every((point) => side * (point[axis] - box[axis] - length / 2) > length / 2),
+        );
+      return beyond("x", box.width) || beyond("y", box.height) ? [] : [shape];
+    }
     if (shape.kind !== "path" || shape.points.every(inside)) return [shape];
     const [from, to, ...more] = shape.points;
     const points =

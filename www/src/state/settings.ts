@@ -84,7 +84,7 @@ const READERS = {
   zoom,
   turn: upTo(360),
   slice: count,
-  width: upTo(WIDEST_FOLD, 1),
+  fold: upTo(WIDEST_FOLD, 1),
   step: count,
   seed: upTo(LARGEST_SEED),
   task: oneOf(["kernel", "grundy", "move"]),

@@ -61,7 +61,7 @@ const DEPENDS_ON: Record<string, readonly string[]> = {
   moves: ["take", "code", "parts", "size", "at"],
   opening: ["take", "code", "parts", "size", "at", "mode"],
   step: ["take", "code", "parts", "size", "at", "upto", "rule", "moves", "mode", "show"],
-  zoom: ["size", "upto", "view", "mode", "width"],
+  zoom: ["size", "upto", "view", "mode", "fold"],
   slice: ["upto", "view"],
 };
 

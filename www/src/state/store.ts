@@ -16,6 +16,8 @@ export interface Rejected {
   spec: Spec;
   /** Whether the fault is in a text that was just typed, so that the reason can stand beside it. */
   typed: boolean;
+  /** Whether a simpler figure is shown in its place. */
+  replaced?: boolean;
 }
 
 interface Wish {
@@ -47,6 +49,8 @@ export class Store implements Actions {
   constructor(
     private readonly onUpdate: () => void,
     private readonly onChange: (shown: Shown, history: History, before?: Shown) => void,
+    /** The playground needs some figure to carry its controls. In a course page, another figure would mislead. */
+    private readonly fallsBack: boolean,
   ) {}
 
   /** Shows a spec from outside: a link, or the element's attributes. */
@@ -82,7 +86,12 @@ export class Store implements Actions {
     this.refresh({ ...this.wish, scratch: next });
   }
 
-  /** Gives up the figure that is being computed. */
+  /** The user's Cancel. Without a figure to go back to, it is treated like a link that cannot be opened. */
+  giveUp(): void {
+    if (this.shown || !this.wish) this.cancel();
+    else this.refuse(new Refusal("too-large", null, { kind: "cancelled" }), this.wish);
+  }
+
   cancel(): void {
     this.loading?.abort();
     this.rest();
@@ -144,12 +153,14 @@ export class Store implements Actions {
     const refusal = error instanceof Refusal ? error : new Refusal("unsupported", null, { kind: "crashed" });
     this.rejected ??= { refusal, spec: wish.spec, typed: wish.typed?.includes(refusal.field ?? "") ?? false };
     this.cancel();
-    if (this.shown || refusal.problem.kind === "noWasm") return;
+    if (this.shown || !this.fallsBack || refusal.problem.kind === "noWasm") return;
     // A broken link still opens a figure: the same without the key at fault, or else the game's example.
     const key = refusal.key ?? "";
     const simpler = wish.spec[key] ? changed(wish.spec, { [key]: "" }) : only(wish.spec, KEYS);
     const tries = [simpler, only(wish.spec, ["game", "lang", "controls"])];
     const spec = tries.find((spec) => Object.keys(spec).length < Object.keys(wish.spec).length);
-    if (spec) this.load({ ...wish, spec });
+    if (!spec) return;
+    this.rejected.replaced = true;
+    this.load({ ...wish, spec });
   }
 }

@@ -10,7 +10,9 @@ export interface GameText {
   tab?: string;
   /** Of one game of that kind, where that can differ from the name. */
   title?(spec: Spec): string | undefined;
-  rules(spec: Spec, misere: boolean): string;
+  moves(spec: Spec): string;
+  /** Who wins, where there is a plainer way to say it than by the last move. */
+  ending?(misere: boolean): string;
   /** What one coordinate of a position is called. */
   heap: string;
   /** Its formula for one heap, in words. */

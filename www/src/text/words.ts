@@ -29,6 +29,14 @@ export class Words {
     return this.game.title?.(this.setup.spec) ?? this.game.name;
   }
 
+  /** The rules in a sentence or two; for a sum, then the moves of each part. */
+  get rules(): string[] {
+    const { spec, rule, layout } = this.setup;
+    const own = `${this.game.moves(spec)} ${(this.game.ending ?? this.text.ending)(rule === "misere")}`;
+    const parts = layout.kind === "sum" ? layout.parts : [];
+    return [own, ...parts.map((part, index) => `${index + 1}. ${this.text.games[part.game as GameName].moves(part)}`)];
+  }
+
   axisIn(game: GameName, axis: number): string {
     return `${this.text.games[game].heap} ${axis + 1}`;
   }
@@ -109,9 +117,15 @@ export class Words {
     return parts.join(", ").replace(/(, –)+, /g, "–");
   }
 
-  advice({ winning }: Inspection): string {
+  /** What follows a list of the first few winning moves. */
+  rest({ winning, cut }: Inspection, listed: number): string {
+    return cut ? this.text.verdict.many : this.text.verdict.more(winning.length - listed);
+  }
+
+  advice(inspection: Inspection): string {
+    const { winning } = inspection;
     const named = winning.length > NAMED_MOVES + 1 ? winning.slice(0, NAMED_MOVES) : winning;
-    const rest = winning.length > named.length ? ` ${this.text.verdict.more(winning.length - named.length)}` : "";
+    const rest = winning.length > named.length ? ` ${this.rest(inspection, named.length)}` : "";
     return this.text.verdict.advice(winning.length, named.map(this.move).join(", ") + rest);
   }
 

@@ -119,7 +119,7 @@ function ground(field: Field, space: Lattice, { outcome, values, largest = 1, hi
 export function drawFar(sketch: Sketch, field: Field, space: Lattice, colouring: Colouring): void {
   const { outcome, values, highlight = 0, differs } = colouring;
   sketch.raster(ground(field, space, colouring));
-  if (differs) drawMarked(sketch, field, planeOf(field, space, differs, 1), "ink", 3);
+  if (differs) drawMarked(sketch, field, planeOf(field, space, differs, 1), "ink", 2);
   if (values) drawMarked(sketch, field, planeOf(field, space, values, highlight), highlight ? "accent" : "kernel", 1.4);
   else if (outcome) drawMarked(sketch, field, planeOf(field, space, outcome, KERNEL), "kernel", 1.4);
 }

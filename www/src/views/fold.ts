@@ -10,8 +10,9 @@ import type { Picture } from "./picture";
 import type { Lattice } from "./space";
 
 const LEGIBLE_CELL = 18;
-/** A wider table opens as a whole, in colours. */
+/** A wider table opens as a whole, in colours, unless it would then be a mere line. */
 const WIDEST_PANNED = 64;
+const LOWEST_WHOLE = 120;
 
 export function drawFold(sketch: Sketch, box: Box, picture: Picture<Lattice>): number {
   const { space, settings, anchor, text } = picture;
@@ -20,9 +21,10 @@ export function drawFold(sketch: Sketch, box: Box, picture: Picture<Lattice>): n
   const margin = 30 + textWidth(`${space.count}`, LABEL);
   const room = { width: box.width - margin - 12, height: box.height - 50 };
   // Rather than shrink beyond reading, the table pans in its window.
-  const across = columns <= WIDEST_PANNED ? Math.min(columns, Math.floor(room.width / LEGIBLE_CELL)) : columns;
+  const asWhole = columns > WIDEST_PANNED && (rows * room.width) / columns >= LOWEST_WHOLE;
+  const across = asWhole ? columns : Math.min(columns, Math.floor(room.width / LEGIBLE_CELL));
   const cell = Math.min(room.width / across, clamp(room.height / rows, 26, 52));
-  const size = { width: across * cell, height: clamp(rows * cell, cell < 4 ? 120 : 0, room.height) };
+  const size = { width: across * cell, height: Math.min(rows * cell, room.height) };
   const frame = { x: box.x + Math.max(margin, (box.width - size.width) / 2), y: box.y + 8, ...size };
   const grid = { columns, rows, axes: [0, 0] as [number, number], base: [0], folded: space.count };
   const [x, y] = cellOf(grid, anchor.slice(0, 1)) ?? [0, 0];

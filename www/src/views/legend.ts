@@ -16,6 +16,7 @@ const SWATCHES = {
   blank: (sketch: Sketch, at: Point) => sketch.square(at, 15, 3, { fill: "blank", stroke: "line" }),
   differs: (sketch: Sketch, at: Point) => differsMark(sketch, at, 18),
   highlight: (sketch: Sketch, at: Point) => sketch.circle(at, 7.5, { fill: "accent" }),
+  reached: (sketch: Sketch, at: Point) => sketch.circle(at, 7.5, linkStyle("move", 26)),
   lit: (sketch: Sketch, at: Point) => sketch.circle(at, 7, RINGS.lit),
   golden: (sketch: Sketch, at: Point) =>
     sketch.line([shifted(at, -8, 5), shifted(at, 8, -5)], { stroke: "gold", weight: 2 }),

@@ -13,7 +13,7 @@ export interface Placing {
   cell: number;
   /** Replaces the straight line between two positions. */
   link?(from: Position, to: Position, style: LinkStyle): void;
-  /** Replaces the two lines of a split by one sign that joins its parts. */
+  /** Draws every split, where there is room for them all; else those that are just possible get rings. */
   split?(parts: Position[], style: LinkStyle): void;
   /** Replaces the circle round a position. */
   ring?(position: Position, style: Style): void;
@@ -37,6 +37,9 @@ export const RINGS: Record<RingStyle, Style> = {
   mistake: { stroke: "ink", weight: 2 },
 };
 
+/** Curves are not cut to their window, and TeX can hold no much longer one. */
+export const LONGEST_CURVE = 8000;
+
 const CURRENT: Style = { stroke: "ink", weight: 2.2 };
 
 export const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
@@ -57,6 +60,21 @@ export function straightLink(
       ...linkStyle(style, cell),
       opacity,
     });
+}
+
+/** A bow that hangs between the two heaps that a split leaves. Two equal ones make a loop. */
+export function splitLink(
+  sketch: Sketch,
+  [a, b]: (Point | undefined)[],
+  drop: number,
+  style: LinkStyle,
+  cell: number,
+): void {
+  if (!a || !b || Math.hypot(b.x - a.x, b.y - a.y) > LONGEST_CURVE) return;
+  const spread = a.x === b.x ? 16 : 0;
+  const stroke = { ...linkStyle(style, cell), dashed: false };
+  sketch.curve([a, shifted(a, -spread, drop), shifted(b, spread, drop), b], stroke);
+  for (const end of [a, b]) sketch.circle(end, 1 + (stroke.weight ?? 1), { fill: stroke.stroke });
 }
 
 export function mistakeMark(sketch: Sketch, at: Point): void {
@@ -85,6 +103,14 @@ export function drawNotes(sketch: Sketch, picture: Picture, placing: Placing): v
     if (move.cells.length === 2 && placing.split) placing.split(move.cells, style);
     else if (style === "move" && from === current && !placing.link)
       for (const at of move.cells) ring(at, linkStyle(style, cell));
+    else if (move.cells.length === 2)
+      splitLink(
+        sketch,
+        move.cells.map(place).map((at) => at && shifted(at, 0, ringRadius(cell) * 0.75)),
+        cell * 0.7,
+        style,
+        cell,
+      );
     else for (const at of move.cells) link(move.from, at, style);
   };
 

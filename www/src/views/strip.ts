@@ -6,7 +6,7 @@ import { type Sketch, shifted } from "../scene/sketch";
 import { labelColumns } from "./axes";
 import { drawCells } from "./grid";
 import { outcomeAt } from "./marks";
-import { drawBeyond, drawNotes, linkStyle, type Placing } from "./notes";
+import { drawBeyond, drawNotes, LONGEST_CURVE, linkStyle, type Placing, splitLink } from "./notes";
 import { KERNEL, type Picture } from "./picture";
 import type { Lattice } from "./space";
 
@@ -18,7 +18,7 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   const { space, colouring, notes, settings, anchor, arcs } = picture;
   const margin = notes.beyond ? 46 : 8;
   const width = Math.min(box.width - margin - 8, space.count * 72);
-  const span = Math.round(width / clamp(width / 24, 24, 40));
+  const span = Math.round(width / clamp(width / 24, 20, 40));
   // Moves go left, so that is where most of the window lies.
   const around = { x: (anchor[0] ?? 0) - Math.floor(span / 2) + 2, y: 0, span };
   const zoom = settings.zoom ?? (width / space.count < SMALLEST_CELL ? around : undefined);
@@ -43,7 +43,7 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   };
   const arc = (from: Position, to: Position, style: Style, head: boolean): void => {
     const [start, end] = [place(from), place(to)];
-    if (!start || !end || Math.abs(start.x - end.x) > 20 * width) return;
+    if (!start || !end || Math.abs(start.x - end.x) > LONGEST_CURVE) return;
     const length = Math.max(1, Math.abs(start.x - end.x) / cell);
     const rise = Math.min(sky * Math.min(1, length / longest) ** 0.8, 0.75 * length * cell) * 1.3;
     // Longer arcs meet the tile nearer to its middle, so that no two heads overlap.
@@ -61,12 +61,7 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
     cell,
     split: (parts, style) => {
       const [a, b] = parts.map((part) => place(part)).map((at) => at && { x: at.x, y: field.y + height + 23 });
-      if (!a || !b || b.x - a.x > 20 * width) return;
-      // Two equal parts make a loop.
-      const [drop, spread] = [1.3 * Math.min(cellar - 4, 16 + (b.x - a.x) / 7), a.x === b.x ? 16 : 0];
-      const stroke = { ...linkStyle(style, cell), dashed: false };
-      sketch.curve([a, shifted(a, -spread, drop), shifted(b, spread, drop), b], stroke);
-      for (const end of [a, b]) sketch.circle(end, 1 + (stroke.weight ?? 1), { fill: stroke.stroke });
+      splitLink(sketch, [a, b], 1.3 * Math.min(cellar - 4, 16 + ((b?.x ?? 0) - (a?.x ?? 0)) / 7), style, cell);
     },
     link: (from, to, style) =>
       arc(

@@ -30,12 +30,12 @@ function drawDigits(sketch: Sketch, right: Point, number: Binary, sum: Binary, r
   const width = digitWidth(number, room);
   [...number.digits].forEach((digit, column) => {
     const at = shifted(right, (column + 0.5 - number.digits.length) * width, 0);
-    if (sum.digits[column] === "1")
-      sketch.rect({ ...shifted(at, 1 - width / 2, -13), width: width - 2, height: 26 }, 3, {
-        fill: "wonTint",
-        stroke: "won",
-      });
-    sketch.text(at, digit, { size: Math.min(16, width * 1.4), fill: "ink" });
+    const odd = sum.digits[column] === "1";
+    const frame = { ...shifted(at, 1 - width / 2, -13), width: width - 2, height: 26 };
+    if (odd && width >= 12) sketch.rect(frame, 3, { fill: "wonTint", stroke: "won" });
+    else if (odd)
+      sketch.line([shifted(at, 1 - width / 2, 9), shifted(at, width / 2 - 1, 9)], { stroke: "won", weight: 1.5 });
+    sketch.text(at, digit, { size: Math.min(16, width * 1.55), fill: "ink" });
   });
 }
 

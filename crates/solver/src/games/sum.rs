@@ -130,8 +130,9 @@ impl Sum {
     async fn solution(&self, position: &[u64], wanted: Wanted, pace: &Pace) -> Result<Solution> {
         if self.rule == Rule::Misere {
             // A position has about as many moves as pieces.
-            let limit = limits::WIDE_SEARCH_POSITIONS.min(limits::SEARCH_MOVES / self.size(position).max(1));
-            if self.search_size(position) > limit {
+            let by_moves = limits::SEARCH_MOVES / self.size(position).max(1);
+            let mut bounds = [limits::WIDE_SEARCH_POSITIONS, by_moves].into_iter();
+            if let Some(limit) = bounds.find(|&limit| self.search_size(position) > limit) {
                 return Err(Problem::SearchTooLarge { limit }.at("parts"));
             }
             return Ok(self.search.solve(self, position, wanted, pace).await);

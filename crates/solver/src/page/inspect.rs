@@ -5,11 +5,13 @@ use crate::error::Result;
 use crate::formula::Formula;
 use crate::game::Game;
 use crate::job::Pace;
+use crate::limits;
 use crate::rules::{Outcome, Position};
 use serde::Serialize;
 
-/// Enough for every move of a position that can be played.
+/// Of a large position, some moves are enough to show. One that can be played needs them all.
 const LISTED_MOVES: usize = 800;
+const PLAYABLE_MOVES: usize = 20_000;
 /// More arcs than this would be a blur.
 const DRAWN_ARCS: usize = 3_000;
 
@@ -23,6 +25,8 @@ pub struct Inspection {
     /// In digits, since it may exceed 2^53.
     pub move_count: String,
     pub winning: Vec<Move>,
+    /// Whether there are more winning moves than those.
+    pub cut: bool,
     /// The first of all moves.
     pub moves: Vec<Choice>,
     pub rays: Vec<Position>,
@@ -55,7 +59,8 @@ impl Move {
 pub async fn inspect(game: &dyn Game, position: Position, pace: &Pace) -> Result<Inspection> {
     let solution = game.solve(&position, pace).await?;
     let mut moves = Vec::new();
-    for to in game.moves(&position).take(LISTED_MOVES) {
+    let playable = position.iter().all(|&heap| heap <= limits::PLAY_HEAP);
+    for to in game.moves(&position).take(if playable { PLAYABLE_MOVES } else { LISTED_MOVES }) {
         let after = game.solve_briefly(&to, pace).await?;
         let refutation = after.winning.into_iter().next().map(|reply| Move::new(game, &to, reply));
         moves.push(Choice {
@@ -70,7 +75,13 @@ pub async fn inspect(game: &dyn Game, position: Position, pace: &Pace) -> Result
         outcome: solution.outcome,
         basis: solution.basis,
         move_count: game.move_count(&position).to_string(),
-        winning: solution.winning.into_iter().map(|to| Move::new(game, &position, to)).collect(),
+        cut: solution.winning.len() > limits::WINNING_MOVES,
+        winning: solution
+            .winning
+            .into_iter()
+            .take(limits::WINNING_MOVES)
+            .map(|to| Move::new(game, &position, to))
+            .collect(),
         moves,
         rays: game.rays(&position),
         formula: game.formula(&position, pace).await?,

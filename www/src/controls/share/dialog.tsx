@@ -1,25 +1,16 @@
 // Share: the author's choices, a preview of what students get, and the ways to hand it on.
 
-import { h, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Spec } from "../../engine/facts";
 import type { Shown } from "../../modes/mode";
 import { CONTROLS, MOST_VARIANTS } from "../../state/settings";
-import { essentials, toQuery } from "../../state/spec";
 import type { Text } from "../../text";
 import { Button, Segments, SegmentsRow, Slider, Switch } from "../widgets";
 import { FileOffer } from "./offer";
+import { FilePreview, LivePreview } from "./preview";
 import { type Way, WayOffer } from "./ways";
 
 type Says = Text["share"];
-
-function Preview({ spec, label }: { spec: Spec; label: string }): JSX.Element {
-  return (
-    <section class="preview" aria-label={label}>
-      {h("kern-spiel", { key: toQuery(spec), ...essentials(spec) })}
-    </section>
-  );
-}
 
 export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void }): JSX.Element {
   const { settings, text, words } = shown;
@@ -39,11 +30,6 @@ export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void 
   const chosen = controls.length === CONTROLS.length ? "" : controls.join(",") || "none";
   const embedded = { ...figure, controls: chosen };
   const printed = { ...figure, theme: colours, variants: String(variants) };
-  const previews = {
-    embed: embedded,
-    export: { ...printed, controls: "none" },
-    worksheet: { ...printed, mode: "practise", controls: "title" },
-  };
   const toggle = (control: (typeof CONTROLS)[number]) =>
     setControls(CONTROLS.filter((other) => controls.includes(other) !== (other === control)));
   return (
@@ -94,7 +80,17 @@ export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void 
             <SegmentsRow label={says.colours} value={colours} names={says.colourChoices} onChange={setColours} />
           )}
         </div>
-        <Preview spec={{ ...previews[purpose], lang: text.language }} label={says.preview} />
+        <section class="preview" aria-label={says.preview}>
+          {purpose === "embed" ? (
+            <LivePreview spec={{ ...embedded, lang: text.language }} />
+          ) : (
+            <FilePreview
+              spec={{ ...printed, lang: text.language }}
+              format={purpose === "worksheet" ? purpose : format}
+              label={says.preview}
+            />
+          )}
+        </section>
       </div>
     </dialog>
   );

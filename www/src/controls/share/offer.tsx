@@ -48,20 +48,28 @@ export function Snippet({ text, label, value }: { text: Text; label: string; val
   );
 }
 
-/** A file to save. A sandbox may block that without a word, so the text is there to copy too. */
-export function FileOffer({ text, spec, format }: { text: Text; spec: Spec; format: Format }): JSX.Element {
-  const [made, setMade] = useState<string | Refusal>();
-  const [open, setOpen] = useState(false);
+/** The file, or why there is none; `undefined` while it is being made. */
+export function useExport(spec: Spec, format: Format): string | Refusal | undefined {
+  const [made, setMade] = useState<{ key: string; file: string | Refusal }>();
+  const key = `${format} ${toQuery(spec)}`;
   useEffect(() => {
     const stop = new AbortController();
-    setMade(undefined);
-    exportFigure({ ...spec, lang: text.language }, format, stop).then(setMade, (error) => {
-      if (error instanceof Refusal) setMade(error);
-      else if (!stop.signal.aborted) throw error;
-    });
+    exportFigure(spec, format, stop).then(
+      (file) => setMade({ key, file }),
+      (error) => {
+        if (error instanceof Refusal) setMade({ key, file: error });
+        else if (!stop.signal.aborted) throw error;
+      },
+    );
     return () => stop.abort();
-  }, [toQuery(spec), format]);
+  }, [key]);
+  return made?.key === key ? made.file : undefined;
+}
 
+/** A file to save. A sandbox may block that without a word, so the text is there to copy too. */
+export function FileOffer({ text, spec, format }: { text: Text; spec: Spec; format: Format }): JSX.Element {
+  const made = useExport({ ...spec, lang: text.language }, format);
+  const [open, setOpen] = useState(false);
   if (made instanceof Refusal) {
     return (
       <p class="complaint" role="alert">

@@ -5,7 +5,7 @@ export const figure: typeof english = {
   figure: {
     matches: "Hölzer",
     folded: (width) => `Hölzer, ${width} je Zeile`,
-    split: (taken) => (taken === 0 ? "teilen" : `−${taken}, teilen`),
+    split: (taken) => (taken === 0 ? "teilen" : `${taken} weg, teilen`),
     sliceAxes: (across, up) => `nach rechts: x = ${across}; nach oben: y = ${up}`,
     freeCells: ["freie Felder,", "am Zug"],
     layerPositions: ["Stellungen", "insgesamt"],
@@ -27,9 +27,9 @@ export const figure: typeof english = {
     winningMove: "Gewinnzug",
     intoKernel: "in den Kern",
     legalMove: "möglicher Zug",
-    split: "Teilung in diese beiden",
+    split: "Teilung in diese zwei Haufen",
     exception: "Ausnahme von der Periode",
-    density: "von fern: wenige bis viele Haufen",
+    density: "Dichte: wenige bis viele Haufen",
     losingMove: "Verlustzug",
     path: "gespielte Züge",
     golden: "Steigungen φ und 1/φ",
@@ -59,6 +59,8 @@ export const figure: typeof english = {
       moves === 1n
         ? "Der einzige Zug führt in den Kern:"
         : `${number(winning)} von ${count(moves, "Zug", "Zügen")} ${winning === 1 ? "führt" : "führen"} in den Kern:`,
+    manyReach: (least) => `Mehr als ${number(least)} Züge führen in den Kern:`,
+    many: "und viele weitere",
     noneReaches: (moves) =>
       moves === 1n ? "Der einzige Zug führt nicht in den Kern." : `Keiner der ${number(moves)} Züge führt in den Kern.`,
     advice: (winning, moves) =>
@@ -83,6 +85,6 @@ export const figure: typeof english = {
     grundy: "Grundy-Wert",
     move: "Zug",
     result: "Ergebnis",
-    cut: (shown, all) => `Die ersten ${number(shown)} von ${number(all)} Stellungen.`,
+    cut: (shown, all) => `Die ersten ${number(shown)} von ${number(all)} Zeilen.`,
   },
 };

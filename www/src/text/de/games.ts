@@ -3,16 +3,14 @@ import { digitsOf, leavesOf } from "../octal";
 import type { GameText } from "../types";
 import { either } from "./grammar";
 
-const lastMove = (misere: boolean) => `Wer den letzten Zug macht, ${misere ? "verliert" : "gewinnt"}.`;
-
 const subtraction: GameText = {
   tab: "Hölzer",
   name: "Subtraktionsspiel",
   title: ({ take }) => (take === "1,2" ? "Eins oder zwei" : undefined),
-  rules: ({ take = "", at = "" }, misere) => {
+  moves: ({ take = "", at = "" }) => {
     const takes = take.split(",");
     const amounts = takes.length > 12 ? `${takes.slice(0, 10).join(", ")}, … oder ${takes.at(-1)}` : either(takes);
-    return `Nimm ${amounts} ${take === "1" ? "Streichholz" : "Streichhölzer"}${at.includes(",") ? " von einem Haufen" : ""}. ${lastMove(misere)}`;
+    return `Nimm ${amounts} ${take === "1" ? "Streichholz" : "Streichhölzer"}${at.includes(",") ? " von einem Haufen" : ""}.`;
   },
   heap: "Haufen",
 };
@@ -20,51 +18,50 @@ const subtraction: GameText = {
 const wythoff: GameText = {
   tab: "Wythoff",
   name: "Wythoffs Spiel",
-  rules: (_, misere) =>
-    `Nimm beliebig viel von einem Haufen oder gleich viel von beiden: Die Dame zieht nach links, nach unten oder diagonal. Wer (0, 0) erreicht, ${misere ? "verliert" : "gewinnt"}.`,
+  moves: () =>
+    "Nimm beliebig viel von einem Haufen oder gleich viel von beiden: Die Dame zieht nach links, nach unten oder diagonal.",
+  ending: (misere) => `Wer (0, 0) erreicht, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Haufen",
 };
 
 const nim: GameText = {
   tab: "Nim",
   name: "Nim",
-  rules: (_, misere) =>
-    `Nimm beliebig viele Hölzer aus einer Reihe. Wer das letzte Holz nimmt, ${misere ? "verliert" : "gewinnt"}.`,
+  moves: () => "Nimm beliebig viele Hölzer aus einer Reihe.",
+  ending: (misere) => `Wer das letzte Holz nimmt, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Reihe",
 };
 
 const lasker: GameText = {
   name: "Lasker-Nim",
   tab: "Haufen",
-  rules: (_, misere) => `Nimm beliebig viel von einem Haufen oder teile einen Haufen in zwei. ${lastMove(misere)}`,
+  moves: () => "Nimm beliebig viel von einem Haufen oder teile einen Haufen in zwei.",
   heap: "Haufen",
   formula: "Ein Haufen der Größe n hat den Wert n; nur 4k + 3 und 4k + 4 tauschen ihre Werte.",
 };
 
 const squares: GameText = {
   name: "Quadratzahlen abziehen",
-  rules: (_, misere) => `Nimm 1, 4, 9 oder eine andere Quadratzahl von einem Haufen. ${lastMove(misere)}`,
+  moves: () => "Nimm 1, 4, 9 oder eine andere Quadratzahl von einem Haufen.",
   heap: "Haufen",
 };
 
 const grundy: GameText = {
   name: "Grundys Spiel",
-  rules: (_, misere) => `Teile einen Haufen in zwei verschieden große. ${lastMove(misere)}`,
+  moves: () => "Teile einen Haufen in zwei verschieden große.",
   heap: "Haufen",
 };
 
 const octal: GameText = {
   name: "Oktalspiel",
   title: ({ code = "" }) => ({ "0.77": "Kayles", "0.07": "Dawsons Kayles" })[code] ?? `Oktalspiel ${code}`,
-  rules: ({ code = "" }, misere) => {
+  moves: ({ code = "" }) => {
     const moves = digitsOf(code).flatMap((digit, take) => {
       const leaves = either(leavesOf(digit).map((heaps) => ["keinen", "einen", "zwei"][heaps] ?? ""));
       if (digit === 0) return [];
       return take === 0 ? "teile ihn in zwei" : `nimm ${take} und lass ${leaves} Haufen übrig`;
     });
-    return moves.length > 0
-      ? `Wähle einen Haufen: ${moves.join("; oder ")}. ${lastMove(misere)}`
-      : "Es gibt überhaupt keinen Zug.";
+    return moves.length > 0 ? `Wähle einen Haufen: ${moves.join("; oder ")}.` : "Es gibt überhaupt keinen Zug.";
   },
   heap: "Haufen",
 };
@@ -72,20 +69,22 @@ const octal: GameText = {
 const sum: GameText = {
   name: "Summe von Spielen",
   tab: "Summen",
-  rules: (_, misere) => `Die Spiele liegen nebeneinander. Wähle eines und ziehe dort. ${lastMove(misere)}`,
+  moves: () => "Die Spiele liegen nebeneinander. Wähle eines und ziehe dort.",
   heap: "Teil",
 };
 
 const hex: GameText = {
   tab: "Hex",
   name: "Hex",
-  rules: (_, misere) =>
-    `Gesetzt wird abwechselnd, Rot beginnt. Rot gehören die Ränder oben und unten, Blau die links und rechts. Wer die eigenen Ränder verbindet, ${misere ? "verliert" : "gewinnt"}.`,
+  moves: () =>
+    "Gesetzt wird abwechselnd, Rot beginnt. Rot gehören die Ränder oben und unten, Blau die links und rechts.",
+  ending: (misere) => `Wer die eigenen Ränder verbindet, ${misere ? "verliert" : "gewinnt"}.`,
   heap: "Feld",
 };
 
 export const games: typeof english = {
   games: { subtraction, wythoff, nim, lasker, squares, grundy, octal, sum, hex },
+  ending: (misere: boolean) => `Wer den letzten Zug macht, ${misere ? "verliert" : "gewinnt"}.`,
   colours: ["Rot", "Blau"],
   ruleNames: { normal: "normal", misere: "Misère" },
   ruleTitles: { normal: "Normal: letzter Zug gewinnt", misere: "Misère: letzter Zug verliert" },

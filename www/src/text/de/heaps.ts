@@ -3,7 +3,7 @@ import { number } from "./grammar";
 
 export const heaps: typeof english = {
   period: {
-    none: (upto) => `Keine Periode bewiesen bis ${number(upto)}`,
+    none: (upto) => `Bis ${number(upto)} ist keine Periode bewiesen`,
     unproved: "Ein Muster, das sich eine Weile wiederholt, ist kein Beweis. Mehr Werte können einen liefern.",
     proved: (length, start) => `Periode ${number(length)}, ab Haufen ${number(start)}`,
     reasons: {
@@ -21,7 +21,7 @@ export const heaps: typeof english = {
   builder: {
     title: "Regeln zusammenstellen",
     take: (take) => (take === 0 ? "Nimm nichts" : `Nimm ${take}`),
-    leaves: ["und lass nichts übrig", "und lass einen Haufen", "und lass zwei Haufen"],
+    leaves: ["und lass nichts übrig", "und lass einen Haufen übrig", "und lass zwei Haufen übrig"],
   },
   sum: {
     row: (value, kept) => `= Nim-Reihe ${value}${kept === value ? "" : ` → ${kept}`}`,

@@ -28,7 +28,7 @@ export const modes: typeof english = {
     open: "Dies ist nur der Ausschnitt um die Stellung. Züge, die ihn verlassen, wurden vorab gelöst.",
     offFigure:
       "Eine Teilung führt aus der Abbildung hinaus, zu zwei Haufen nebeneinander. Diese Stellungen wurden vorab gelöst.",
-    splitGives: (parts, values, value) => `Die Teilung in ${parts} hat den Wert ${values} = ${value}.`,
+    splitGives: (parts, values, value) => `Eine Teilung zählt als ${parts}, mit dem Wert ${values} = ${value}.`,
     kernelStart: "Noch ist nichts markiert.",
     numbered: "Die kleinen Zahlen geben die Reihenfolge an.",
     leftToRight: "Der Durchlauf geht von links nach rechts.",
@@ -55,7 +55,7 @@ export const modes: typeof english = {
     theComputer: (name) => `Der ${name}`,
     how: {
       matches: "Wähle ein Holz mit Punkt: Es geht weg, mit allen rechts davon.",
-      splits: "Wähle einen Punkt: Unter einem Holz nimmt er ab dort, in einer Leiste teilt er die Reihe.",
+      splits: "Ein Holz mit Punkt nimmst du samt allen rechts davon; ein graues Feld teilt die Reihe an dieser Stelle.",
       queen: "Wähle ein Feld mit Punkt.",
       stones: "Wähle ein freies Feld.",
       parts: "Wähle einen Punkt in einem der Spiele.",
@@ -113,7 +113,7 @@ export const modes: typeof english = {
       move: "Finde einen Gewinnzug.",
     },
     findMove: (position, colour) =>
-      colour ? `Finde einen Gewinnzug für ${colour}.` : `Finde von ${position} aus einen Gewinnzug.`,
+      colour ? `Finde einen Gewinnzug für ${colour}.` : `Finde einen Gewinnzug in Stellung ${position}.`,
     valueOf: (position) => `Wert von ${position}`,
     wholeNumber: "Ein Grundy-Wert ist eine ganze Zahl ab 0, hier unter 100.",
     check: "Prüfen",

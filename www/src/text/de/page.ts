@@ -14,6 +14,7 @@ export const page: typeof english = {
     settings: "Abbildung",
     more: "Weitere Einstellungen",
     examples: "Beispiele",
+    replaced: "Stattdessen ist eine einfachere Abbildung zu sehen.",
     computing: "Wird berechnet …",
     cancel: "Abbrechen",
     zoomIn: "Vergrößern",

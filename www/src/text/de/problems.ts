@@ -10,7 +10,7 @@ const NAMES: Record<string, string> = {
   take: "Erlaubte Anzahlen",
   code: "Code",
   parts: "Teile",
-  width: "Breite",
+  fold: "Breite der Tabelle",
   size: "Brettgröße",
   rule: "Regel",
   moves: "Züge",
@@ -29,7 +29,7 @@ const entry = (text: string, item: number | null): string =>
   item ? `Eintrag ${item}, ${quoted(text)},` : quoted(text);
 
 const causes: Problems = {
-  missing: () => "Hier fehlt ein Wert.",
+  missing: () => "Die Angabe ist leer, braucht aber mindestens einen Eintrag.",
   unknownName: ({ text, choices }) => `${quoted(text)} ist unbekannt. Möglich ist ${either(choices)}.`,
   notANumber: ({ text, item }) =>
     `${entry(text, item)} ist keine ganze Zahl. Zahlen werden in Ziffern geschrieben und durch Kommas getrennt.`,
@@ -50,7 +50,7 @@ const causes: Problems = {
   notOctal: ({ digit }) =>
     `${digit} ist keine Oktalziffer. Jede Ziffer setzt sich aus 1, 2 und 4 zusammen, ist also höchstens 7.`,
   leadingDigit: ({ text }) =>
-    `In ${quoted(text)} muss vor dem Punkt 0 stehen, oder 4, wenn ein Haufen geteilt werden darf, ohne etwas zu nehmen.`,
+    `${quoted(text)} muss mit „0.“ beginnen, oder mit „4.“, wenn ein Haufen geteilt werden darf, ohne etwas zu nehmen.`,
   notAPartMove: ({ text }) =>
     `${quoted(text)} ist kein Zug in einer Summe. Erst kommt die Nummer des Teils, dann ein Doppelpunkt und der Zug, etwa 2:3,4.`,
   noSuchPart: ({ number: part, count: parts }) =>
@@ -59,8 +59,8 @@ const causes: Problems = {
   noValueInReach: ({ limit }) =>
     `Der Grundy-Wert bräuchte eine Tabelle jenseits der Grenze von ${number(limit)} Stellungen.`,
   codeTooLong: ({ limit }) => `Der Code überschreitet die Grenze von ${limit} Ziffern nach dem Punkt.`,
-  notImpartial: () =>
-    "Dieses Spiel ist nicht neutral: Die beiden Seiten haben verschiedene Züge, also kann keine Nim-Reihe es ersetzen.",
+  notImpartial: ({ game }) =>
+    `${quoted(game)} ist kein neutrales Spiel: Die beiden Seiten haben verschiedene Züge, also kann keine Nim-Reihe es ersetzen.`,
   nestedSum: () => "Ein Teil kann nicht selbst eine Summe sein. Stattdessen lassen sich seine Teile aufzählen.",
   notForSums: () => "Dafür braucht es eine Abbildung der Stellungen, und die hat eine Summe nicht.",
   gameOver: () => "Das Spiel ist schon aus.",
@@ -82,7 +82,8 @@ const causes: Problems = {
     `Zum Spielen wird jedes Holz einzeln gezeichnet; möglich sind höchstens ${heaps} Haufen bis zur Größe ${heap}.`,
   noTable: () => "Eine Tabelle gibt es nur für Spiele mit Haufen.",
   notSupported: () => "Diese Version unterstützt das nicht.",
-  noExercise: () => "In dieser Abbildung lässt sich keine solche Übung stellen. Übungen nutzen Haufen bis 24.",
+  noExercise: () =>
+    "Keine Stellung dieser Abbildung ergibt eine solche Übung. Sie braucht Züge, und Haufen bis höchstens 24.",
   noGrundy: () => "Grundy-Werte gibt es nur, wenn beide Seiten dieselben Züge haben und der letzte Zug gewinnt.",
   notASpec: () => "Erwartet wird ein Text wie „game=nim&at=3,4,5“ oder ein Objekt aus Zeichenketten.",
   misspeltKey: ({ text, meant }) => `Den Schlüssel ${quoted(text)} gibt es nicht. Ist ${quoted(meant)} gemeint?`,
@@ -92,8 +93,9 @@ const causes: Problems = {
   tooManyShapes: ({ count, limit }) =>
     `Die Abbildung kommt auf ${number(count)} Elemente; die Grenze für TeX liegt bei ${number(limit)}. Ein kleinerer Ausschnitt, SVG oder PNG helfen weiter.`,
   tooManyRows: ({ count, limit }) =>
-    `Die Tabelle hat ${number(count)} Zeilen; die Grenze für Tabellenkalkulationen liegt bei ${number(limit)}.`,
+    `Die Tabelle hat ${number(count)} Zeilen; die Grenze für diese Datei liegt bei ${number(limit)}.`,
   needsBrowser: () => "PNG gibt es nur im Browser. SVG geht auch hier.",
+  cancelled: () => "Die Berechnung wurde abgebrochen.",
   noWasm: () => "Zum Rechnen ist WebAssembly nötig, das dieser Browser oder diese Seite nicht zulässt.",
   crashed: () =>
     "Die Berechnung ist unerwartet abgebrochen, vielleicht aus Speichermangel. Eine kleinere Abbildung kann helfen.",

@@ -21,7 +21,7 @@ export const share: typeof english = {
       svg: "Eine Zeichnung, die in jeder Größe scharf bleibt, für Folien und Aufsätze.",
       png: "Ein Bild in Druckauflösung.",
       tikz: "Ein vollständiges Dokument für pdflatex. Sein tikzpicture lässt sich in eigene Dokumente kopieren.",
-      csv: "Die Tabelle für eine Tabellenkalkulation, mit einer Zeile je Stellung.",
+      csv: "Die Abbildung als Tabelle, für eine Tabellenkalkulation.",
     },
     studentsSee: "Neben der Abbildung sichtbar",
     controls: {

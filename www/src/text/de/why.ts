@@ -24,7 +24,7 @@ export const why: typeof english = {
     scope: (positions, corner) =>
       `Geprüft an ${count(positions, "Stellung", "Stellungen")}${corner ? ` bis ${corner}` : " rund um diese"}.`,
     stable: (kernel, moves) =>
-      `Stabil: ${count(kernel, "Stellung", "Stellungen")} im Kern mit ${count(moves, "Zug", "Zügen")}, und kein Zug bleibt im Kern.`,
+      `Stabil: Kein Zug bleibt im Kern (${count(kernel, "Stellung", "Stellungen")}, ${count(moves, "Zug", "Züge")}).`,
     dominating: (others) =>
       `Dominierend: ${count(others, "andere Stellung", "andere Stellungen")}, jede mit einem Zug in den Kern.`,
     extraMove: "Bei Misère zählt der Zusatzzug am Ende als Zug in den Kern.",

@@ -28,7 +28,7 @@ export const figure = {
     legalMove: "possible move",
     split: "split into these two",
     exception: "exception to the period",
-    density: "from afar: few to many heaps",
+    density: "density: few to many heaps",
     losingMove: "losing move",
     path: "moves played",
     golden: "slopes φ and 1/φ",
@@ -58,6 +58,8 @@ export const figure = {
       moves === 1n
         ? "The only move reaches the kernel:"
         : `${number(winning)} of ${count(moves, "move")} ${winning === 1 ? "reaches" : "reach"} the kernel:`,
+    manyReach: (least: number) => `More than ${number(least)} moves reach the kernel:`,
+    many: "and many more",
     noneReaches: (moves: bigint) =>
       moves === 1n
         ? "The only move does not reach the kernel."
@@ -84,6 +86,6 @@ export const figure = {
     grundy: "Grundy value",
     move: "move",
     result: "result",
-    cut: (shown: number, all: number) => `The first ${number(shown)} of ${number(all)} positions.`,
+    cut: (shown: number, all: number) => `The first ${number(shown)} of ${number(all)} rows.`,
   },
 };

@@ -20,7 +20,7 @@ export const heaps = {
   builder: {
     title: "Build the rules",
     take: (take: number) => (take === 0 ? "Take nothing" : `Take ${take}`),
-    leaves: ["and leave no heap", "and leave one heap", "and leave two heaps"],
+    leaves: ["and leave nothing", "and leave one heap", "and leave two heaps"],
   },
   sum: {
     row: (value: number, kept: number) => `= Nim row of ${value}${kept === value ? "" : ` → ${kept}`}`,

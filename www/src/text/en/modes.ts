@@ -27,7 +27,7 @@ export const modes = {
     open: "This is only the part around the position. Moves that leave it have been solved before.",
     offFigure: "A split leads off the figure, to two heaps side by side. Those positions have been solved before.",
     splitGives: (parts: string, values: string, value: number) =>
-      `The split into ${parts} has the value ${values} = ${value}.`,
+      `One split counts as ${parts}, with the value ${values} = ${value}.`,
     kernelStart: "Nothing is marked yet.",
     numbered: "The small numbers give the order of the walk.",
     leftToRight: "The walk runs from left to right.",
@@ -53,7 +53,7 @@ export const modes = {
     theComputer: (name: string) => `The ${name.replace("C", "c")}`,
     how: {
       matches: "Pick a match above a dot to take it and all to its right.",
-      splits: "Pick a dot: below a match it takes from there on, and in a lane it splits the row.",
+      splits: "Pick a dotted match to take it and all to its right, or a grey button to split the row there.",
       queen: "Pick a dotted square.",
       stones: "Pick a free cell.",
       parts: "Pick a dot in any of the games.",

@@ -13,6 +13,7 @@ export const page = {
     settings: "Figure",
     more: "More settings",
     examples: "Examples",
+    replaced: "A simpler figure is shown instead.",
     computing: "Computing…",
     cancel: "Cancel",
     zoomIn: "Zoom in",

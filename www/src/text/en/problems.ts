@@ -9,7 +9,7 @@ const NAMES: Record<string, string> = {
   take: "Allowed takes",
   code: "Code",
   parts: "Parts",
-  width: "Width",
+  fold: "Width of the table",
   size: "Board size",
   source: "Game record",
   swap: "Swap rule",
@@ -27,7 +27,7 @@ const NAMES: Record<string, string> = {
 const entry = (text: string, item: number | null): string => (item ? `Entry ${item}, ${quoted(text)},` : quoted(text));
 
 const causes: Problems = {
-  missing: () => "A value is needed here.",
+  missing: () => "This is empty, but needs at least one entry.",
   unknownName: ({ text, choices }) => `${quoted(text)} is not known. Choose ${either(choices)}.`,
   notANumber: ({ text, item }) =>
     `${entry(text, item)} is not a whole number. Write each in digits, with commas between them.`,
@@ -47,14 +47,15 @@ const causes: Problems = {
   notACode: ({ text }) => `${quoted(text)} is not an octal code. Write one as 0.77 or 4.07.`,
   notOctal: ({ digit }) => `${digit} is not an octal digit. Each digit adds up 1, 2 and 4, so it is at most 7.`,
   leadingDigit: ({ text }) =>
-    `In ${quoted(text)}, the digit before the point must be 0, or 4 if a heap may be split without taking anything.`,
+    `${quoted(text)} has to begin with “0.”, or with “4.” if a heap may be split without taking anything.`,
   notAPartMove: ({ text }) =>
     `${quoted(text)} is not a move in a sum. Write the part’s number, a colon and its move, as in 2:3,4.`,
   noSuchPart: ({ number: part, count: parts }) => `There is no part ${part}: the sum has ${count(parts, "part")}.`,
   heapTooLarge: ({ limit }) => `For this game, the limit for a heap is ${number(limit)}.`,
   noValueInReach: ({ limit }) => `Its Grundy value would need a table past the limit of ${number(limit)} positions.`,
   codeTooLong: ({ limit }) => `The code has more than the limit of ${limit} digits after the point.`,
-  notImpartial: () => "This game is not impartial: the players have different moves, so no Nim row can stand for it.",
+  notImpartial: ({ game }) =>
+    `${quoted(game)} is not impartial: the players have different moves, so no Nim row can stand for it.`,
   nestedSum: () => "A part cannot itself be a sum. List its parts instead.",
   notForSums: () => "A sum has no figure of its positions, which this needs.",
   gameOver: () => "The game is already over.",
@@ -74,7 +75,7 @@ const causes: Problems = {
   tooLargeToPlay: ({ heap, heaps }) => `Play draws every piece, and so takes at most ${heaps} heaps of up to ${heap}.`,
   noTable: () => "Only games on heaps have a table.",
   notSupported: () => "This version does not support it.",
-  noExercise: () => "No such exercise can be set in this figure. Exercises use heaps of up to 24.",
+  noExercise: () => "No position of this figure makes such an exercise. It needs moves, and heaps of at most 24.",
   noGrundy: () => "Grundy values exist only where both players have the same moves and the last move wins.",
   notASpec: () => "A spec is a query string, such as “game=nim&at=3,4,5”, or an object of strings.",
   misspeltKey: ({ text, meant }) => `There is no key ${quoted(text)}. Did you mean ${quoted(meant)}?`,
@@ -84,8 +85,9 @@ const causes: Problems = {
   tooManyShapes: ({ count, limit }) =>
     `The figure amounts to ${number(count)} shapes, and the limit for TeX is ${number(limit)}. Show a smaller part, or take SVG or PNG.`,
   tooManyRows: ({ count, limit }) =>
-    `The table has ${number(count)} rows, and the limit for a spreadsheet is ${number(limit)}.`,
+    `The table has ${number(count)} rows, and the limit for this file is ${number(limit)}.`,
   needsBrowser: () => "PNG needs a browser’s canvas. Take SVG here.",
+  cancelled: () => "The computation was cancelled.",
   noWasm: () => "The solver needs WebAssembly, which this browser or this page does not allow.",
   crashed: () => "The solver stopped unexpectedly, perhaps for lack of memory. Try a smaller figure.",
 };

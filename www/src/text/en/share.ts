@@ -20,7 +20,7 @@ export const share = {
       svg: "A drawing that stays sharp at any size, for slides and papers.",
       png: "A picture at print resolution.",
       tikz: "A complete document for pdflatex. Its tikzpicture can be copied into your own.",
-      csv: "The table for a spreadsheet, with one row for each position.",
+      csv: "The figure as a table, for a spreadsheet.",
     },
     studentsSee: "Beside the figure, students get",
     controls: {

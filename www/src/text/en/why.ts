@@ -23,7 +23,7 @@ export const why = {
     scope: (positions: number, corner?: string) =>
       `Checked on ${count(positions, "position")}${corner ? `, up to ${corner}` : " around this one"}.`,
     stable: (kernel: number, moves: number) =>
-      `Stable: ${count(kernel, "position")} in the kernel, with ${count(moves, "move")}, and no move stays inside it.`,
+      `Stable: no move stays inside the kernel (${count(kernel, "position")}, ${count(moves, "move")}).`,
     dominating: (others: number) => `Dominating: ${count(others, "other position")}, each with a move into it.`,
     extraMove: "Under misère play, the extra last move counts as a move into the kernel.",
     unstable: "Not stable: a move stays inside the kernel.",
