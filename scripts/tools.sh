@@ -22,8 +22,7 @@ from_conda_forge() { # folder, packages
   local conda
   conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
   say "installing ${*:2} from conda-forge into $tools/$1"
-  "$conda" create -y -q -p "$tools/$1" -c conda-forge "${@:2}" >/dev/null
-  hash -r
+  "$conda" create -y -q -p "$tools/$1" -c conda-forge "${@:2}" >/dev/null && hash -r
 }
 
 from_crates() { # folder, arguments of cargo install
@@ -40,7 +39,7 @@ need_rust() {
     rustup target add $wasm 2>/dev/null && rustup component add clippy rustfmt && return
     say "rustup could not fetch it"
   fi
-  from_conda_forge "rust-$conda_rust" "rust=$conda_rust" "rust-std-$wasm=$conda_rust" trunk binaryen ||
+  from_conda_forge "rust-$conda_rust" "rust=$conda_rust" "rust-std-$wasm=$conda_rust" ||
     fail "Rust with the $wasm target is missing. Install rustup or micromamba, and run this again."
 }
 
@@ -48,7 +47,9 @@ launcher_mark="# Kernspiel's launcher"
 has_real_trunk() { has trunk && ! grep -qs "^$launcher_mark" "$(command -v trunk)"; }
 
 need_trunk() {
-  has_real_trunk || from_crates trunk trunk --version $trunk_version --locked
+  # Without conda, Trunk is built here, and fetches wasm-opt by itself.
+  { has_real_trunk && has wasm-opt; } || from_conda_forge trunk "trunk=$trunk_version" binaryen ||
+    has_real_trunk || from_crates trunk trunk --version $trunk_version --locked
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_crates "wasm-bindgen-$bindgen_version" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
   offer_trunk

@@ -14,10 +14,12 @@ import { report } from "./events";
 import { keepOwnKeys, passClickerKeys } from "./keys";
 
 /** Attributes of HTML that are one slip away from a key. */
-const LOOKALIKES = ["role", "part"];
+const LOOKALIKES = ["role", "part", "name"];
 
 /** The class is made here, since there is no HTMLElement to extend in Node. */
 export function defineElement(): void {
+  let connected = 0;
+
   class KernSpiel extends HTMLElement {
     static observedAttributes = [...KEYS, "style", "class"];
 
@@ -39,6 +41,7 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
+      connected++;
       this.#stop = new AbortController();
       const { signal } = this.#stop;
       this.#root.adoptedStyleSheets = [styleSheet()];
@@ -66,7 +69,7 @@ export function defineElement(): void {
       store?.cancel();
       this.#stop?.abort();
       render(null, this.#root);
-      releaseIfIdle();
+      if (--connected === 0) releaseIfIdle();
     }
 
     attributeChangedCallback(name: string): void {

@@ -80,7 +80,7 @@ export function ask<Q extends Question>(spec: Spec, question: Q, options: CallOp
   });
 }
 
-/** WebAssembly never gives memory back, so after a figure has gone, an idle solver goes too. The next request starts one. */
+/** WebAssembly never gives memory back, so after the last figure has gone, an idle solver goes too. The next request starts one. */
 export function releaseIfIdle(): void {
   clearTimeout(releasing);
   releasing = setTimeout(() => pending.size === 0 && replaceSolver(), RELEASE_MILLISECONDS);

@@ -35,6 +35,7 @@ export async function explore(context: Context): Promise<Screen> {
   const remark = solved ? await raiseRemark(context) : undefined;
   const check = solved && scratch.checked ? await ask(setup.spec, { kind: "check" }) : undefined;
   const toggle = () => actions.change({ answers: solved ? "hidden" : "" }, { history: "replace" });
+  const period = periodicity && <PeriodCard context={context} periodicity={periodicity} />;
   const described = words.describe(inspection, solved);
   const caption = otherwise ? `${described} ${words.otherwise(otherwise)}` : described;
   return {
@@ -43,8 +44,9 @@ export async function explore(context: Context): Promise<Screen> {
     cards: (
       <>
         <Verdict context={context} inspection={inspection} otherwise={otherwise} value={value} solved={solved} />
-        {periodicity && <PeriodCard context={context} periodicity={periodicity} />}
+        {drawn.view !== "strip" && period}
         {solved && <Why context={context} inspection={inspection} check={check} remark={remark} />}
+        {drawn.view === "strip" && period}
       </>
     ),
     reveal: { shown: solved, toggle },

@@ -46,8 +46,7 @@ export async function loadFigure(context: Context, options: Options = {}): Promi
     settings.fold ?? foldWidthOf(view === "fold" && solved ? await loadPeriod(context, space) : undefined);
 
   let arcs: Picture["arcs"] = [];
-  // Arcs leave the splits out, which would mislead a student who works from them.
-  if (view === "strip" && !(game.splits && settings.mode === "practise")) {
+  if (view === "strip" && !(game.splits && context.scratch.printed)) {
     const middle = Math.round(Math.min(settings.zoom?.x ?? anchor[0] ?? 0, space.count) / ARC_STRETCH) * ARC_STRETCH;
     const [first, last] = [Math.max(0, middle - 3 * ARC_STRETCH), Math.min(space.count - 1, middle + 3 * ARC_STRETCH)];
     arcs = await ask(context.rules, { kind: "arcs", first, last });

@@ -55,7 +55,7 @@ export type Legend = [swatch: keyof typeof SWATCHES, label: string][];
 export function drawLegend(sketch: Sketch, box: Box, legend: Legend): number {
   const indent = (swatch: string) => (swatch === "scale" ? SCALE_WIDTH + 6 : 25);
   const widthOf = (entries: Legend) =>
-    entries.reduce((sum, [swatch, label]) => sum + indent(swatch) + textWidth(label, SIZE) * 0.92 + GAP, -GAP);
+    entries.reduce((sum, [swatch, label]) => sum + indent(swatch) + textWidth(label, SIZE) * 0.95 + GAP, -GAP);
   const lines: Legend[] = [];
   for (const entry of legend) {
     const line = lines.at(-1);

@@ -33,8 +33,8 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
   // Splits hang below the strip.
   const cellar = picture.splits ? clamp(box.width * 0.09, 44, 70) : 0;
   const room = clamp(box.width * 0.16, 70, Math.max(70, Math.min(170, box.height - 130 - cellar)));
-  const onlySplits = picture.splits && arcs.length === 0 && !notes.beyond && space.count < 64;
-  const sky = onlySplits ? 0 : arcs.length > 0 ? Math.min(room, Math.max(60, 0.75 * longest * cell)) : room;
+  const arcless = arcs.length === 0 && !notes.beyond && space.count < 64;
+  const sky = arcless ? 0 : arcs.length > 0 ? Math.min(room, Math.max(60, 0.75 * longest * cell)) : room;
   const height = cell < SMALLEST_CELL / 2 ? 40 : cell;
   const field = windowOn(grid, { x, y: box.y + sky + 14, width, height }, space.count, zoom);
   const place = ([heap, other]: Position): Point | undefined => {
@@ -77,7 +77,9 @@ export function drawStrip(sketch: Sketch, box: Box, picture: Picture<Lattice>): 
     const { left, right } = visibleCells(field);
     // Where every heap has many moves, only those of the current one can be told apart.
     const legible = cell >= ARCS_FROM_CELL && arcs.length <= 6 * Math.min(space.count, 300);
-    for (const [from, to] of legible ? arcs : []) {
+    // The arcs leave the splits out, which would mislead a student who works from them.
+    const misleading = picture.splits && colouring.faded;
+    for (const [from, to] of legible && !misleading ? arcs : []) {
       if (from < left || to >= right || colouring.faded?.[from]) continue;
       const wins = outcomeAt(colouring, to) === KERNEL && !colouring.values;
       arc([from], [to], wins ? { stroke: "kernel", weight: 1.8 } : { stroke: "line", weight: 1.2 }, true);
