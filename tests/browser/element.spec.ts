@@ -85,8 +85,7 @@ test("twenty share one solver, start in view, pass a slow one, and free it when 
   page,
   host,
 }) => {
-  const takes = Array.from({ length: 1000 }, (_, index) => (index + 1) ** 2).join();
-  const slow = `<kern-spiel game="subtraction" take="${takes}" upto="999999" controls="none"></kern-spiel>`;
+  const slow = '<kern-spiel game="grundy" upto="4000000" controls="none"></kern-spiel>';
   await page.goto(host.publish(pageWith(slow + '<kern-spiel game="nim"></kern-spiel>'.repeat(19))));
   const [second, last] = [1, 19].map((index) => new Figure(page, "", page.locator("kern-spiel").nth(index)));
   await second.settled();

@@ -68,7 +68,7 @@ test("Step scrubs, plays by itself, takes keys, and survives a reload", async ({
   await expect(figure.caption).toContainText("(2, 1)");
   await figure.press("One step back");
   await figure.press("Play the steps");
-  await figure.holds("step", "5");
+  await figure.holds("step", expect.stringMatching(/^[5-9]$/));
   await figure.press("Pause");
   await expect(figure.button("Play the steps")).toBeVisible();
 

@@ -26,7 +26,15 @@ export class Gestures {
   /** Where the keyboard is. It outlives a change of figure. */
   private cursor?: Target;
 
-  constructor(public shown: Shown) {}
+  /** Ahead of the screen, which may still be loading the last key's position when the next key comes. */
+  private pointed?: Position;
+
+  constructor(private shown: Shown) {}
+
+  follow(shown: Shown): void {
+    if (shown.setup !== this.shown.setup) this.pointed = undefined;
+    this.shown = shown;
+  }
 
   get zoomable(): Field | undefined {
     return this.scene?.fields.find(({ fullSpan }) => fullSpan);
@@ -88,8 +96,7 @@ export class Gestures {
     const arrow = ARROWS[event.key];
     if (arrow && screen.pick) this.walk(arrow);
     else if (arrow) (arrow.x + arrow.y > 0 ? screen.forward : screen.back)();
-    else if ((event.key === "Enter" || event.key === " ") && this.shown.scratch.pointed)
-      screen.pick?.(this.shown.scratch.pointed);
+    else if ((event.key === "Enter" || event.key === " ") && this.pointed) screen.pick?.(this.pointed);
     else if (["+", "=", "-"].includes(event.key) && this.zoomable)
       this.zoom(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
     else return;
@@ -98,29 +105,21 @@ export class Gestures {
   };
 
   private walk(direction: Point): void {
-    const { scene } = this;
+    const { scene, shown, cursor, pointed } = this;
     if (!scene) return;
-    const { pointed } = this.shown.scratch;
-    const here =
-      pointed &&
-      (samePosition(this.cursor?.position, pointed) && scene.targets.length > 0 ? this.cursor : locate(scene, pointed));
-    const current = locate(scene, this.shown.current);
-    const from = here ?? (scene.targets.length === 0 || this.shown.settings.mode === "explore" ? current : undefined);
-    const next = from
-      ? (neighbour(scene, from, direction) ?? from)
-      : nearest(scene, this.cursor ?? scene.targets[0] ?? { x: 0, y: scene.height });
+    // A position can be drawn twice, so the cursor says at which of its places the keyboard is.
+    const atCursor = samePosition(cursor?.position, pointed) && scene.targets.length > 0;
+    const startsAtCurrent = scene.targets.length === 0 || shown.settings.mode === "explore";
+    const start = pointed ?? (startsAtCurrent ? shown.current : undefined);
+    const from = atCursor ? cursor : start && locate(scene, start);
+    const corner = cursor ?? scene.targets[0] ?? { x: 0, y: scene.height };
+    const next = from ? (neighbour(scene, from, direction) ?? from) : nearest(scene, corner);
     if (!next) return;
     this.cursor = next;
     this.point(next.position);
     const field = this.zoomable;
-    if (
-      field &&
-      isZoomed(field) &&
-      !scene.targets.includes(next) &&
-      !scene.fields.some((field) => contains(field, next))
-    ) {
-      this.view({ zoom: moved(field, next, middleOf(field)) });
-    }
+    const inSight = scene.targets.includes(next) || scene.fields.some((field) => contains(field, next));
+    if (field && !inSight) this.view({ zoom: moved(field, next, middleOf(field)) });
   }
 
   private restart(): void {
@@ -144,6 +143,7 @@ export class Gestures {
   }
 
   private point(pointed: Position | undefined): void {
+    this.pointed = pointed;
     if (this.shown.screen.pick) this.shown.actions.note({ pointed });
   }
 

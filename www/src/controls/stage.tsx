@@ -62,7 +62,7 @@ function Sliders({ shown }: { shown: Shown }): JSX.Element | null {
 export function Stage({ shown }: { shown: Shown }): JSX.Element {
   const { settings, screen, text, words, actions } = shown;
   const gestures = useMemo(() => new Gestures(shown), []);
-  gestures.shown = shown;
+  gestures.follow(shown);
   const [zoom, setZoom] = useState<"none" | "possible" | "zoomed">("none");
   const painted = (scene: Scene) => {
     gestures.scene = scene;

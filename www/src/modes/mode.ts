@@ -21,7 +21,7 @@ export interface Scratch {
   /** The position that a value is being typed for. */
   selected?: Position;
   /** A student's answers, by position. */
-  claims?: Record<string, number>;
+  claims?: Record<string, number | undefined>;
   checked?: boolean;
   /** A hint or a solution is on show. */
   revealed?: boolean;
@@ -33,7 +33,8 @@ export interface Scratch {
 
 export interface Actions {
   change(patch: Spec, options?: { keep?: Keep; history?: History; scratch?: Scratch; typed?: string[] }): void;
-  note(scratch: Scratch): void;
+  /** A function gets the latest scratch, which may be ahead of the screen that was clicked. */
+  note(change: Scratch | ((scratch: Scratch) => Scratch)): void;
 }
 
 export type Ask = <Q extends Question>(spec: Spec, question: Q) => Promise<FactsOf<Q>>;

@@ -78,8 +78,9 @@ export class Store implements Actions {
     else this.start(cosmetic ? { ...this.wish, spec, history } : { spec, scratch, keep, history, typed });
   };
 
-  note(scratch: Scratch): void {
+  note(change: Parameters<Actions["note"]>[0]): void {
     if (!this.wish) return;
+    const scratch = typeof change === "function" ? change(this.wish.scratch) : change;
     const next = { ...this.wish.scratch, ...scratch };
     const onlyPoints = Object.keys(scratch).join() === "pointed";
     if (onlyPoints && `${next.pointed}` === `${this.wish.scratch.pointed}`) return;

@@ -13,7 +13,7 @@ import type { Context } from "../mode";
 import type { Attempt } from "./attempt";
 
 /** The student's own answers, as a colouring. */
-function claimed(space: Space, asked: Position[], claims: Record<string, number>, task: Task): Colouring {
+function claimed(space: Space, asked: Position[], claims: Record<string, number | undefined>, task: Task): Colouring {
   const faded = new Uint8Array(space.count).fill(1);
   const outcome = new Uint8Array(space.count).fill(BLANK);
   const values = new Int32Array(space.count).fill(-1);
@@ -57,10 +57,8 @@ export async function fillIn(context: Context, exercise: Exercise, task: Task): 
   const legend: Legend = revealed ? legendOf(context, colouring) : [["blank", text.legend.open]];
   if (task === "kernel" && !revealed) legend.unshift(["kernel", text.legend.claimed]);
   if (mistakes?.length) legend.push(["mistake", text.legend.mistake]);
-  const claim = (position: Position, value: number | undefined) => {
-    const { [position.join()]: _before, ...others } = claims;
-    actions.note({ claims: value === undefined ? others : { ...others, [position.join()]: value }, checked: false });
-  };
+  const claim = (position: Position, value: number | undefined) =>
+    actions.note(({ claims }) => ({ claims: { ...claims, [position.join()]: value }, checked: false }));
   const pointedMistake = mistakes?.find(({ position }) => samePosition(position, pointed));
   const verdict = mistakes && (mistakes.length > 0 ? text.practise.mistakes(mistakes.length) : text.practise.correct);
   const ownClaim = pointed && claims[pointed.join()];
