@@ -90,7 +90,10 @@ async function median(measure) {
   for (let run = 0; run < 3; run++) {
     const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
     version = browser.version();
-    runs.push(await measure(await browser.newPage({ viewport: { width: 1280, height: 800 } }), browser));
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    // A browser that has just started keeps the cores busy for a while.
+    await page.waitForTimeout(1000);
+    runs.push(await measure(page, browser));
     await browser.close();
   }
   return runs.sort((a, b) => a.milliseconds - b.milliseconds)[1];
