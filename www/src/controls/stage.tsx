@@ -76,7 +76,7 @@ export function Stage({ shown }: { shown: Shown }): JSX.Element {
         label={screen.pick ? `${name} ${text.page.keys}` : name}
         draw={(frame) => compose(screen.stage, frame)}
         fill={settings.present}
-        reserve={screen.bar ? 275 : 205}
+        reserve={(settings.controls?.length === 0 ? 60 : 205) + (screen.bar ? 70 : 0)}
         onPainted={painted}
         attributes={{
           role: "application",

@@ -54,7 +54,7 @@ export function drawMatches(sketch: Sketch, box: Box, pieces: Pieces): number {
   const labels = [...(position.length > 1 ? [axisName(position.length - 1)] : []), ...lanesOf().map(splitName)];
   const margin = Math.max(0, ...labels.map((label) => textWidth(label, 12) + 8));
   const [longest, room] = [Math.max(1, ...start), box.width - margin - COUNT];
-  const pitch = clamp(room / longest, 10, 46);
+  const pitch = clamp(room / longest, 9, 46);
   const abreast = clamp(Math.floor(room / pitch + 0.01), 1, longest);
   const linesOf = (heap: number) => Math.max(1, Math.ceil(heap / abreast));
   const unsplit = position.length === start.length;
