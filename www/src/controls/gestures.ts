@@ -32,7 +32,7 @@ export class Gestures {
   constructor(private shown: Shown) {}
 
   follow(shown: Shown): void {
-    if (shown.setup !== this.shown.setup) this.pointed = undefined;
+    if (!samePosition(shown.current, this.shown.current)) this.pointed = undefined;
     this.shown = shown;
   }
 
