@@ -4,14 +4,13 @@ import { PeriodCard } from "../controls/period";
 import { Verdict } from "../controls/verdict";
 import { Why } from "../controls/why";
 import type { Inspection, Periodicity, Rule } from "../engine/facts";
-import { type Position, samePosition } from "../scene/scene";
 import type { View } from "../state/settings";
 import { inView } from "../views";
 import type { Legend } from "../views/legend";
 import { valueAt } from "../views/marks";
 import type { Colouring } from "../views/picture";
 import { Lattice, PositionGraph } from "../views/space";
-import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
+import { inspect, legendOf, loadFigure, movesOf, moveTo, showsGrundy, solve, withPath } from "./figure";
 import { listMoves, listParts, listPositions } from "./listing";
 import { type Context, type Screen, withMove, withMoves } from "./mode";
 import { exceptionsOf, loadPeriod } from "./period";
@@ -67,8 +66,7 @@ export async function explore(context: Context): Promise<Screen> {
 async function pieces(context: Context, solved: boolean): Promise<Drawn> {
   const { setup, scratch, words, actions } = context;
   const inspection = await inspect(context, context.current);
-  const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
-  const pointed = moveTo(scratch.pointed);
+  const pointed = moveTo(inspection, scratch.pointed);
   return {
     inspection,
     view: "board",
@@ -80,7 +78,7 @@ async function pieces(context: Context, solved: boolean): Promise<Drawn> {
     focus: pointed && words.choice(pointed, solved),
     listing: () => (setup.layout.kind === "sum" ? listParts : listMoves)(context, inspection, solved),
     pick: (position) => {
-      const move = moveTo(position);
+      const move = moveTo(inspection, position);
       if (move) actions.change(withMove(context, move.text));
     },
   };

@@ -1,6 +1,6 @@
 // The position space of a spec, as all modes draw it.
 
-import type { Inspection, Spec } from "../engine/facts";
+import type { Choice, Inspection, Spec } from "../engine/facts";
 import { type Position, samePosition } from "../scene/scene";
 import type { View } from "../state/settings";
 import type { Legend } from "../views/legend";
@@ -135,6 +135,10 @@ export function legendOf({ text, words }: Context, { outcome, values, largest = 
 
 export const inspect = ({ ask, rules }: Context, position: Position, under = rules): Promise<Inspection> =>
   ask(under, { kind: "inspection", position });
+
+/** The legal move that leads to a position, if there is one. */
+export const moveTo = ({ moves }: Inspection, position?: Position): Choice | undefined =>
+  moves.find(({ to }) => samePosition(to, position));
 
 /** A position with its moves, and if `solved` with arrows on the winning ones. */
 export function movesOf({ position, moves, rays, winning }: Inspection, solved: boolean): Notes {

@@ -2,11 +2,10 @@
 
 import { MatchSettings, OddsCard, ReviewCard } from "../controls/match";
 import { Button } from "../controls/widgets";
-import { type Position, samePosition } from "../scene/scene";
 import { outOfRange } from "../state/settings";
 import { inView } from "../views";
 import type { Legend } from "../views/legend";
-import { inspect, legendOf, loadFigure, movesOf, showsGrundy, solve, withPath } from "./figure";
+import { inspect, legendOf, loadFigure, movesOf, moveTo, showsGrundy, solve, withPath } from "./figure";
 import { listMoves } from "./listing";
 import { type Context, randomSeed, type Screen, withMove, withMoves } from "./mode";
 import { piecesKind, piecesLegend, piecesOf, raiseRemark } from "./pieces";
@@ -34,8 +33,7 @@ export async function play(context: Context): Promise<Screen> {
   const errors = settings.opponent === "erring" ? settings.errors : 0;
   const reply = computerMoves ? await ask(setup.spec, { kind: "reply", seed: settings.seed, errors }) : null;
 
-  const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
-  const pointed = computerMoves ? undefined : moveTo(scratch.pointed);
+  const pointed = computerMoves ? undefined : moveTo(inspection, scratch.pointed);
   const line = setup.line.slice(opening);
   const slips = setup.over ? review.slice(opening).filter(({ missed }) => missed) : [];
   const rings = [
@@ -113,7 +111,7 @@ export async function play(context: Context): Promise<Screen> {
     listing: () => listMoves(context, inspection, solved),
     pick: (position) => {
       if (computerMoves || setup.over) return;
-      const move = moveTo(position);
+      const move = moveTo(inspection, position);
       if (move) make(move.text);
       else actions.note({ tried: position });
     },

@@ -5,7 +5,7 @@ import { type Sketch, textWidth } from "../scene/sketch";
 export const LABEL = 12.5;
 
 /** The least of 1, 2, 5, 10, 20, … that is at least `least`. */
-export function roundStep(least: number): number {
+function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

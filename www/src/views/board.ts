@@ -7,13 +7,12 @@ import type { Board } from "./space";
 const ROW = Math.sqrt(3) / 2;
 const CORNER = 1 / Math.sqrt(3);
 
-export const columnName = (column: number): string => String.fromCharCode(97 + column);
+const columnName = (column: number): string => String.fromCharCode(97 + column);
 export const cellName = ({ columns }: Board, cell: number): string =>
   columnName(cell % columns) + (Math.floor(cell / columns) + 1);
 
 /** The cell on which two positions differ. */
-export const changedCell = (from: Position, to: Position): number =>
-  from.findIndex((stone, cell) => stone !== to[cell]);
+const changedCell = (from: Position, to: Position): number => from.findIndex((stone, cell) => stone !== to[cell]);
 
 /** In cell widths. */
 export const boardSize = ({ columns, rows }: Board): Pick<Box, "width" | "height"> => ({

@@ -22,7 +22,7 @@ export function differsMark(sketch: Sketch, at: Point, cell: number): void {
   sketch.square(at, side, side / 4, { stroke: "ink", weight: 1.3 });
 }
 
-export function scaleColour({ largest = 1 }: Colouring, value: number): Colour {
+function scaleColour({ largest = 1 }: Colouring, value: number): Colour {
   return clamp(value / Math.max(largest, 1), 0, 1);
 }
 

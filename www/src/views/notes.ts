@@ -42,7 +42,7 @@ export const LONGEST_CURVE = 8000;
 
 const CURRENT: Style = { stroke: "ink", weight: 2.2 };
 
-export const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
+const ringRadius = (cell: number): number => clamp(cell * 0.47, 6, 23);
 
 export function straightLink(
   sketch: Sketch,

@@ -1,7 +1,6 @@
 import type { Exercise } from "../../engine/facts";
-import { type Position, samePosition } from "../../scene/scene";
 import { inView } from "../../views";
-import { inspect, legendOf, loadFigure, movesOf, solve } from "../figure";
+import { inspect, legendOf, loadFigure, movesOf, moveTo, solve } from "../figure";
 import { listMoves } from "../listing";
 import type { Context, Screen } from "../mode";
 import { piecesLegend, piecesOf } from "../pieces";
@@ -12,8 +11,7 @@ import type { Attempt } from "./attempt";
 export async function findMove(context: Context, { spec, asked: [position = []] }: Exercise): Promise<Attempt> {
   const { scratch, text, words, actions } = context;
   const inspection = await inspect(context, position);
-  const moveTo = (position?: Position) => inspection.moves.find(({ to }) => samePosition(to, position));
-  const [tried, pointed] = [moveTo(scratch.tried), moveTo(scratch.pointed)];
+  const [tried, pointed] = [moveTo(inspection, scratch.tried), moveTo(inspection, scratch.pointed)];
   const solved = !!scratch.revealed || !!tried?.wins;
   const panels = [{ draw: piecesOf(context, inspection, [position], solved) }];
   const legend = piecesLegend(context, solved);
