@@ -42,7 +42,7 @@ partsAdd = Die Teile werden nebeneinander gespielt; jeder zählt also mit seinem
 
 editor = Regeln
 allowsNoMove = Zeile { $line } erlaubt in dieser Abbildung keinen Zug. Prüfe ihre Bereiche und Bedingungen.
-changesNothing = Zeile { $line } erlaubt bei { $position } einen Zug, der nichts ändert. Wer verlieren würde, kann ihn ewig wiederholen.
+changesNothing = Zeile { $line } erlaubt bei { $position } einen Zug, der nichts ändert. Wer verlieren würde, kann ihn ewig wiederholen. Eine Bedingung wie „if n > 0“ verbietet ihn.
 addToSum = In einer Summe verwenden
 reference = So schreibst du Regeln
 reference-notes = Jede Zeile ist eine Art von Zug. Ein Ergebnis unter 0 ist kein Zug. Wer nicht ziehen kann, verliert.
@@ -85,7 +85,9 @@ ruleTooDeep = Hier sind mehr als { $limit } Klammern offen.
 ruleTooManyRules = Erlaubt sind höchstens { $limit } Regeln.
 ruleTooManyNames = Eine Stellung darf höchstens { $limit } Zahlen haben.
 ruleTooManyParts = Eine Regel darf höchstens { $parts } Teile hinterlassen und höchstens { $clauses } „for“ und „if“ haben.
-ruleNoOperator = Zwischen „{ $first }“ und „{ $second }“ fehlt etwas, etwa + oder *. In einem Link muss ein + als %2B geschrieben werden.
+ruleNoOperator = Zwischen „{ $first }“ und „{ $second }“ fehlt etwas, etwa + oder *. Falls die Regeln aus einem Link stammen, schreibe dort jedes + als %2B.
+ruleInWords = Schreibe die Bedingung als Formel: „n mod 2 = 0“ für gerade, „n mod 2 = 1“ für ungerade oder „prime(n)“.
+ruleOrInResult = Eine Zeile hat nur ein Ergebnis. Schreibe jede Art von Zug in eine eigene Zeile.
 ruleBarForDivides = Ein Strich zerlegt nur das Ergebnis in Teile. Schreibe in einer Bedingung „divides“ oder „or“.
 ruleNeedsArrow = Hier fehlt ein Pfeil. Eine Regel sieht aus wie „n -> n - 1“, und ein Kommentar beginnt mit #.
 ruleNeedsStart = Eine Regel beginnt mit den Namen für die Zahlen der Stellung, wie in „n -> n - 1“, oder mit einem Muster in Anführungszeichen.
@@ -102,7 +104,7 @@ ruleTitleTwice = Das Spiel hat schon einen Titel.
 ruleMixed = Gespielt wird entweder mit Zahlen oder auf einem Brett; diese Regeln mischen beides.
 ruleOtherNames = Jede Regel braucht so viele Namen wie die erste, also { $count }.
 ruleOtherResult = Das Ergebnis braucht { $count ->
-    [1] eine Zahl. Zum Zerlegen steht | zwischen den Teilen.
+    [1] eine Zahl. Ein anderer Zug gehört in eine neue Zeile. Um den Haufen zu zerlegen, setze | zwischen die Teile.
    *[other] { $count } Zahlen, je eine für „{ $names }“. Schreibe auch die hin, die gleich bleiben.
 }
 ruleNameTwice = Der Name { $text } ist schon vergeben. Wähle einen anderen.

@@ -42,7 +42,7 @@ partsAdd = The parts are played side by side, so each counts with its Grundy val
 
 editor = Rules
 allowsNoMove = Line { $line } allows no move in this figure. Check its ranges and conditions.
-changesNothing = Line { $line } allows a move that changes nothing, at { $position }. A player who would lose can repeat it for ever.
+changesNothing = Line { $line } allows a move that changes nothing, at { $position }. A player who would lose can repeat it for ever. To forbid it, add a condition such as “if n > 0”.
 addToSum = Use in a sum
 reference = How to write rules
 reference-notes = Write one kind of move a line. A result below 0 is no move. Whoever cannot move loses.
@@ -85,7 +85,9 @@ ruleTooDeep = More than { $limit } brackets are open here.
 ruleTooManyRules = There may be at most { $limit } rules.
 ruleTooManyNames = A position may have at most { $limit } numbers.
 ruleTooManyParts = A rule may leave at most { $parts } parts, and have at most { $clauses } of “for” and “if”.
-ruleNoOperator = Something is missing between “{ $first }” and “{ $second }”, such as + or *. In a link, a + has to be written as %2B.
+ruleNoOperator = Something is missing between “{ $first }” and “{ $second }”, such as + or *. If the rules came from a link, write each + there as %2B.
+ruleInWords = Write the condition as a formula: “n mod 2 = 0” for even, “n mod 2 = 1” for odd, or “prime(n)”.
+ruleOrInResult = A line has one result. Write each kind of move on a line of its own.
 ruleBarForDivides = A bar only splits the result into parts. In a condition, write “divides” or “or”.
 ruleNeedsArrow = An arrow is missing here. A rule looks like “n -> n - 1”, and a comment begins with #.
 ruleNeedsStart = A rule begins with the names of the position’s numbers, as in “n -> n - 1”, or with a pattern in quotes.
@@ -102,7 +104,7 @@ ruleTitleTwice = The game has a title already.
 ruleMixed = A game is played either on numbers or on a board, but the rules have both.
 ruleOtherNames = Every rule needs as many names as the first one, which has { $count }.
 ruleOtherResult = The result needs { $count ->
-    [1] one number. To split it, put | between the parts.
+    [1] one number. For another move, begin a new line. To split the heap, put | between the parts.
    *[other] { $count } numbers, one for each of “{ $names }”. Write those that stay as they are, too.
 }
 ruleNameTwice = The name { $text } is taken already. Choose another.

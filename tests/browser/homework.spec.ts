@@ -154,7 +154,7 @@ test("homework is built from figures, previewed, saved, and opened again", async
   const [bank, file] = [await saved("Save the question bank"), await saved("Save as a file")];
   expect(await inNode().export({ homework: file, lang: "en" }, "moodle")).toBe(bank);
   // The questions stay while another figure is looked for, and a shared figure does not hold them.
-  await figure.button("Open the figure").first().click();
+  await figure.button("Explore a copy").first().click();
   await figure.press("Share");
   await figure.press("Link and embed");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#(?!.*homework).*12,19,27/);

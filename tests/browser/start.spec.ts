@@ -17,7 +17,13 @@ test("the start page has a game, and shows why it was lost", async ({ figure, pa
   await figure.holds("lesson", "kernel");
   await page.goBack();
   await figure.element.getByRole("link", { name: "Make something for a course" }).click();
-  await expect(figure.element.getByRole("dialog", { name: "Share" })).toBeVisible();
+  await figure.element.getByRole("dialog").getByRole("link", { name: "Nim", exact: true }).click();
+  const share = figure.element.getByRole("dialog", { name: "Share" });
+  await expect(share).toBeVisible();
+  await page.goBack();
+  await figure.element.getByRole("link", { name: "The Nim cube" }).click();
+  await figure.holds("view", "cube");
+  await expect(share).toBeHidden();
 });
 
 test("the game is changed by a search, and its position and rules are in view", async ({ figure, page }) => {

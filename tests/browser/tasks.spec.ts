@@ -13,7 +13,7 @@ async function results(page) {
 test("each task asks about the given position, and reports the student's answer", async ({ figure, page }) => {
   await figure.open("game=nim&at=12,19,27&mode=practise&task=winner&exercise=other");
   await expect(figure.caption).not.toContainText(/12,\s19,\s27/);
-  await page.getByLabel("Ask about my position").click();
+  await page.getByLabel("Use the position I set up").click();
   await expect(figure.caption).toContainText(/12,\s19,\s27/);
   const reported = await results(page);
   await figure.press("The player to move loses");

@@ -2,8 +2,8 @@
 
 pub use crate::capability::axes::{Axes, Cut, Periods, Tables};
 pub use crate::capability::solvers::{
-    Cycles, Distances, GrundyValues, Horizon, ManyMoves, Payoffs, Prover, Reach, Shortcut, ValueEffort,
-    Values,
+    Cycles, Distances, GrundyValues, Horizon, ManyMoves, Patience, Payoffs, Prover, Reach, Shortcut,
+    ValueEffort, Values,
 };
 pub use crate::capability::teaching::{
     Case, Census, Figure, Layer, Reasons, Sizes, Stated, Strategy, Variations,

@@ -45,15 +45,20 @@ impl Shortcut for Hex {
 }
 
 impl Prover for Hex {
+    fn rewards_patience(&self) -> bool {
+        self.convention == Convention::Normal
+    }
+
     fn survey<'a>(
         &'a self,
         position: &'a [u64],
+        patience: Patience,
         pace: &'a Pace,
         on_progress: OnProgress<'a>,
     ) -> Task<'a, Survey> {
         Box::pin(async move {
             let on_progress = |plain: &Survey| on_progress(&self.with_swap(position, plain));
-            Ok(self.with_swap(position, &self.oracle.survey(position, pace, &on_progress).await))
+            Ok(self.with_swap(position, &self.oracle.survey(position, patience, pace, &on_progress).await))
         })
     }
 

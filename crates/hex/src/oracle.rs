@@ -86,9 +86,9 @@ impl Oracle {
             return finding.clone();
         }
         let mut finding = Finding::at_sight(self.board, self.convention, position);
-        // On a large empty board the prover cannot find anything, not even a connection.
+        // On a large empty board the usual effort finds nothing, not even a connection.
         if self.board.stones(position) == 0 && !self.is_hopeful(position) {
-            finding.spent = [u64::MAX; 2];
+            finding.spent = [Effort::FULL.0; 2];
         }
         finding
     }
@@ -138,11 +138,21 @@ impl Oracle {
         solution(finding.known.winner? != mover, finding.winning(), finding.basis)
     }
 
-    pub async fn survey(&self, position: &[u64], pace: &Pace, on_progress: OnProgress<'_>) -> Survey {
+    pub async fn survey(
+        &self,
+        position: &[u64],
+        patience: Patience,
+        pace: &Pace,
+        on_progress: OnProgress<'_>,
+    ) -> Survey {
         let (board, mover) = (self.board, self.board.mover(position));
         let position = &position[..=board.cells()];
         let mut finding = self.recall(position);
-        let effort = if self.is_hopeful(position) { Effort::FULL } else { Effort::TURN };
+        let effort = match patience {
+            Patience::Endless => Effort::ENDLESS,
+            Patience::Usual if self.is_hopeful(position) => Effort::FULL,
+            Patience::Usual => Effort::TURN,
+        };
         on_progress(&finding.report(board, position));
         let is_open = finding.known.moves.iter().any(|(_, judgement)| *judgement == Judgement::Unsolved);
         if self.is_plain(position) {

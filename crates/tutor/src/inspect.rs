@@ -1,6 +1,7 @@
 //! All that the page says about one position: its verdict, its moves, and why.
 
 use crate::exercise::is_irregular;
+use crate::patience::Overtime;
 use crate::playable::{PLAYABLE_MOVES, has_large_heap};
 use crate::portrait::{Portrait, ShownMove};
 use kernspiel_core::limits;
@@ -46,11 +47,13 @@ pub struct Choice {
     pub refutation: Option<ShownMove>,
 }
 
-/// Unless it is `thorough`, it spends nothing on a position that is not quick.
+/// Unless it is `thorough`, it spends nothing on a position that is not quick. `longer` is the round of Search
+/// longer, or 0.
 pub async fn inspect(
     game: &Game,
     position: &[u64],
     thorough: bool,
+    longer: u32,
     pace: &Pace,
     preview: &dyn Fn(Inspection),
 ) -> Result<Inspection> {
@@ -65,7 +68,13 @@ pub async fn inspect(
             return Ok(blank);
         }
         preview(blank);
-        return Ok(report(&game.survey(position, pace, &|survey| preview(report(survey))).await?));
+        let on_progress = |survey: &Survey| preview(report(survey));
+        return Ok(report(&match Overtime::of_round(game, longer) {
+            Some(overtime) => {
+                overtime.survey(game, position, Survey::is_complete, pace, &on_progress).await?
+            }
+            None => game.survey(position, pace, &on_progress).await?,
+        }));
     }
     let Solution { outcome, winning, basis } = game.solve(position, Wanted::All, pace).await?;
     let mut survey = Survey { outcome: Some(outcome), basis, moves: Vec::new() };

@@ -7,6 +7,7 @@ pub mod family;
 pub mod grade;
 pub mod inspect;
 pub mod opponent;
+mod patience;
 pub mod periodicity;
 pub mod playable;
 pub mod portrait;

@@ -1,15 +1,12 @@
 //! The review of a game: which turns gave something away. It covers a record's turns and the moves after them.
 
 use crate::opponent::best_moves;
+use crate::patience::{Overtime, cut_off};
 use crate::portrait::ShownMove;
-use kernspiel_core::job::Job;
 use kernspiel_core::line::Step;
 use kernspiel_core::prelude::*;
-use kernspiel_core::solution::Survey;
+use kernspiel_core::solution::{OnProgress, Survey};
 use serde::Serialize;
-use std::cell::RefCell;
-use std::future::poll_fn;
-use std::task::Poll;
 
 /// Slices of work for one position: about three seconds.
 const THOROUGH: usize = 1_500;
@@ -49,31 +46,58 @@ pub struct Turn {
     pub missed: Option<ShownMove>,
 }
 
-/// Judges the game from its end, which is easiest. The winning moves are counted last, since that takes longest.
-pub async fn review(game: &Game, spec: &Spec, pace: &Pace, preview: &dyn Fn(&[Turn])) -> Result<Vec<Turn>> {
+/// `longer` is the round of Search longer, or 0.
+pub async fn review(
+    game: &Game,
+    spec: &Spec,
+    longer: u32,
+    pace: &Pace,
+    preview: &dyn Fn(&[Turn]),
+) -> Result<Vec<Turn>> {
     let (steps, mut turns): (Vec<Step>, Vec<Turn>) = unjudged(game, spec)?.into_iter().unzip();
-    let on_progress = |turns: &[Turn], done| {
-        preview(turns);
-        pace.report(done, 2 * turns.len());
-    };
-    let mut solver = Solver { game, pace, in_reach: true };
+    let solver = |in_reach, overtime| Solver { game, pace, in_reach, overtime };
+    if let Some(overtime) = Overtime::of_round(game, longer) {
+        // What the earlier rounds have found takes only a glance.
+        go_through(solver(false, None), &steps, &mut turns, &|_, _| ()).await?;
+        go_through(solver(true, Some(overtime)), &steps, &mut turns, &|turns, _| preview(turns)).await?;
+    } else {
+        let on_progress = |turns: &[Turn], done| {
+            preview(turns);
+            pace.report(done, 2 * turns.len());
+        };
+        go_through(solver(true, None), &steps, &mut turns, &on_progress).await?;
+    }
+    Ok(turns)
+}
+
+/// Judges the game from its end, which is easiest. The winning moves are counted last, since that takes longest.
+async fn go_through(
+    mut solver: Solver<'_>,
+    steps: &[Step],
+    turns: &mut [Turn],
+    on_progress: &dyn Fn(&[Turn], usize),
+) -> Result<()> {
+    let (game, was_in_reach) = (solver.game, solver.in_reach);
     for (done, (index, step)) in steps.iter().enumerate().rev().enumerate() {
-        if !game.is_quick(&step.from) {
-            on_progress(&turns, done);
+        if turns[index].grade.is_some() {
+            continue;
         }
-        pace.spend(TURN_WORK).await;
+        if !game.is_quick(&step.from) {
+            on_progress(turns, done);
+        }
+        solver.pace.spend(TURN_WORK).await;
         turns[index].judge(&mut solver, step).await?;
     }
-    solver.in_reach = true;
+    solver.in_reach = was_in_reach;
     for (done, (index, step)) in steps.iter().enumerate().rev().enumerate() {
         if turns[index].outcome.is_some() && !turns[index].counted {
-            on_progress(&turns, steps.len() + done);
-            let survey = solver.survey(&step.from).await?;
+            on_progress(turns, steps.len() + done);
+            let survey = solver.survey(&step.from, Survey::is_complete).await?;
             solver.in_reach &= survey.is_complete();
             turns[index].count(game, step, &survey);
         }
     }
-    Ok(turns)
+    Ok(())
 }
 
 fn unjudged(game: &Game, spec: &Spec) -> Result<Vec<(Step, Turn)>> {
@@ -160,6 +184,7 @@ struct Solver<'a> {
     game: &'a Game,
     pace: &'a Pace,
     in_reach: bool,
+    overtime: Option<Overtime<'a>>,
 }
 
 impl Solver<'_> {
@@ -169,21 +194,20 @@ impl Solver<'_> {
         {
             return Ok(Some(solution));
         }
-        let survey = self.survey(position).await?;
+        let survey = self.survey(position, |survey| survey.outcome.is_some()).await?;
         self.in_reach &= survey.outcome.is_some();
         Ok(survey.outcome.map(|outcome| Solution { outcome, winning: survey.winning(), basis: survey.basis }))
     }
 
     /// As much of the game's survey as it has found when the slices are used up.
-    async fn survey(&self, position: &[u64]) -> Result<Survey> {
-        let latest = RefCell::new(Survey::blank(self.game.moves(position)?));
-        let on_progress = |survey: &Survey| drop(latest.replace(survey.clone()));
-        let mut job = Job::new(async |pace| self.game.survey(position, pace, &on_progress).await);
-        let mut slices = 0..if self.in_reach { THOROUGH } else { GLANCE };
-        poll_fn(|_| match slices.next() {
-            Some(_) => job.advance(),
-            None => Poll::Ready(Ok(latest.borrow().clone())),
-        })
-        .await
+    async fn survey(&self, position: &[u64], is_enough: fn(&Survey) -> bool) -> Result<Survey> {
+        let Solver { game, pace, in_reach, overtime } = self;
+        if let Some(overtime) = overtime {
+            return overtime.survey(game, position, is_enough, pace, &|_| ()).await;
+        }
+        let survey =
+            async |pace: &Pace, on_progress: OnProgress<'_>| game.survey(position, pace, on_progress).await;
+        let mut slices = 1..if *in_reach { THOROUGH } else { GLANCE };
+        cut_off(Survey::blank(game.moves(position)?), survey, &|_| (), |_| slices.next().is_some()).await
     }
 }

@@ -40,6 +40,8 @@ pub struct Setup {
     pub has_strategy: bool,
     /// Whether homework can give each student another rule.
     pub has_variations: bool,
+    /// Whether Search longer can settle what is not solved.
+    pub searches_longer: bool,
     pub has_grundy: bool,
     /// Whether the players have different moves, and whether its positions have Conway's values.
     pub is_partizan: bool,
@@ -163,6 +165,7 @@ pub fn setup(game: &Game, entry: &Entry, spec: &Spec, keep: Keep) -> Result<Setu
         axes: game.can.axes.as_ref().map(|axes| AxesFacts::new(game, &**axes, line.start.len())),
         parts: game.can.parts.as_ref().map(|sum| sum.parts().iter().map(|part| part.spec.clone()).collect()),
         has_variations: game.can.variations.is_some(),
+        searches_longer: game.can.prover.as_ref().is_some_and(|prover| prover.rewards_patience()),
         has_strategy: game.can.strategy.is_some(),
         has_grundy: game.has_grundy,
         is_partizan: game.is_partizan,

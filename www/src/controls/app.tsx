@@ -1,10 +1,11 @@
 // Everything inside <kern-spiel>.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Shown } from "../modes";
 import type { Store } from "../state/store";
 import { explain, type Text } from "../text";
+import type { Spec } from "../wire/facts";
 import { Complaint } from "./field";
 import { Figure, Progress } from "./figure";
 import { Header } from "./header";
@@ -41,17 +42,22 @@ export function App({ store, text, host, playground }: Props): JSX.Element {
   const { shown, rejected = store.refusedSource } = store;
   const { present, controls, page, theme = "automatic" } = shown?.settings ?? {};
   const [sharing, setSharing] = useState(false);
-  const [switching, setSwitching] = useState(false);
+  const [switching, setSwitching] = useState<"toLook" | "toShare">();
   const complaint = rejected && { ...rejected, message: explain(rejected.refusal, text) };
   const withHeader = playground && !present && !controls && !!shown;
   const Page = withHeader && page ? PAGES[page] : undefined;
+  useEffect(() => Page && setSharing(false), [Page]);
+  const switchTo = (spec: Spec) => {
+    openAfresh(store, spec);
+    setSharing(switching === "toShare");
+  };
   const { findings } = useFindings(Page ? undefined : shown?.spec.lesson, text);
   const classes = [theme, playground && "playground", present && "present", controls?.length === 0 && "bare"];
   const Main = playground ? "main" : "div";
   return (
     <div class={["root", ...classes.filter(Boolean)].join(" ")} lang={text.language}>
       {withHeader && (
-        <Header shown={shown} onSwitch={() => setSwitching(true)}>
+        <Header shown={shown} onSwitch={() => setSwitching("toLook")}>
           {!Page && <Button label={text.present.start} onClick={() => startPresenting(shown, host)} />}
           {!Page && <Button label={text.share.title} onClick={() => setSharing(true)} />}
         </Header>
@@ -65,16 +71,14 @@ export function App({ store, text, host, playground }: Props): JSX.Element {
         {!present && findings.length > 0 && <Warnings findings={findings} text={text} />}
         <Complaint.Provider value={complaint}>
           {Page ? (
-            <Page store={store} text={text} onShare={() => setSharing(true)} />
+            <Page store={store} text={text} onShare={() => setSwitching("toShare")} />
           ) : (
             shown && <Figure shown={shown} store={store} host={host} underHeader={withHeader} findings={findings} />
           )}
         </Complaint.Provider>
         {!shown && !complaint && <Progress store={store} text={text} />}
         {rejected?.refusal.problem.kind === "noWasm" && <slot />}
-        {switching && (
-          <Switcher text={text} onChoose={(spec) => openAfresh(store, spec)} onClose={() => setSwitching(false)} />
-        )}
+        {switching && <Switcher text={text} onChoose={switchTo} onClose={() => setSwitching(undefined)} />}
         {sharing && shown && !Page && <ShareDialog shown={shown} onClose={() => setSharing(false)} />}
       </Main>
     </div>

@@ -70,8 +70,16 @@ function Behind({ store, shown: { text, working } }: { store: Store<Shown>; show
 }
 
 /** Green marks lost positions on some figures and winning moves on others, so a line says that this is one idea. */
-const showsGreen = ({ screen, settings }: Shown): boolean =>
-  settings.theme !== "mono" && screen.stage.legend.some(([swatch]) => swatch === "kernel" || swatch === "winningCell");
+function Motto({ shown: { screen, settings, text } }: { shown: Shown }): JSX.Element | null {
+  const shows = (wanted: string) => screen.stage.legend.some(([swatch]) => swatch === wanted);
+  const meaning = shows("kernel") ? text.green.meaning : shows("winningCell") && text.green.tick;
+  if (!meaning || settings.theme === "mono") return null;
+  return (
+    <p class="motto overline">
+      <b>{text.green.motto}</b> {meaning}
+    </p>
+  );
+}
 
 interface Props {
   shown: Shown;
@@ -156,11 +164,7 @@ export function Figure({ shown, store, host, underHeader, findings }: Props): JS
               <Button label={text.present.reveal} onClick={screen.reveal.toggle} />
             </div>
           )}
-          {withCards && mode === "explore" && !screen.captioned && showsGreen(shown) && (
-            <p class="motto overline">
-              <b>{text.green.motto}</b> {text.green.meaning}
-            </p>
-          )}
+          {withCards && mode === "explore" && !screen.captioned && <Motto shown={shown} />}
           {idle ? <Behind store={store} shown={shown} /> : <Progress store={store} text={text} />}
         </div>
       )}

@@ -1,5 +1,6 @@
 // The lesson in the editor. It is kept in the browser, so that its author can go and set up a figure.
 
+import { Kept } from "../state/kept";
 import { KEYS, only, toQuery } from "../state/spec";
 import type { Spec } from "../wire/facts";
 import { KEPT_IN_LESSON, LESSON_KEYS } from ".";
@@ -11,28 +12,10 @@ export interface Draft {
   replaced?: string;
 }
 
-const KEY = "kernspiel lesson";
-/** For a page that may use no storage. */
-let unstored: Draft | undefined;
+const DRAFT = new Kept<Draft>("kernspiel lesson", (stored) => typeof stored?.text === "string");
 
-export function readDraft(): Draft | undefined {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return unstored ?? (typeof stored?.text === "string" ? stored : undefined);
-  } catch {
-    return unstored;
-  }
-}
-
-export function keepDraft(draft: Draft): Draft {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(draft));
-    unstored = undefined;
-  } catch {
-    unstored = draft;
-  }
-  return draft;
-}
+export const readDraft = (): Draft | undefined => DRAFT.read();
+export const keepDraft = (draft: Draft): Draft => DRAFT.keep(draft);
 
 export function replaceDraft(text: string): Draft {
   const old = readDraft();

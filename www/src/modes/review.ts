@@ -15,9 +15,11 @@ export interface Review {
   turns: (TurnLabel & { mistake?: string; share?: string })[];
   /** The index of the mistake that decided the game. */
   decisive?: number;
+  /** Where a turn is not solved or its winning moves are not all counted. */
+  searchLonger?(): void;
 }
 
-type Needs = Pick<Context, "text" | "words" | "working">;
+type Needs = Pick<Context, "text" | "words" | "working" | "setup" | "actions">;
 
 /** After the last mistake the winner made none, so that mistake decided the game, provided all later turns are solved. */
 function decisiveTurn(turns: Turn[]): number | undefined {
@@ -48,7 +50,7 @@ function winningShare({ text }: Needs, { outcome, winningCount, moveCount, count
 
 /** There is one label for each turn. */
 export function reviewOf(context: Needs, labels: TurnLabel[], turns: Turn[]): Review {
-  const { text, words } = context;
+  const { text, words, setup, actions } = context;
   const rows = turns.map((turn, index) => {
     const missed = turn.missed && text.review.slip(words.move(turn.missed), turn.outcome === "D");
     return {
@@ -58,5 +60,12 @@ export function reviewOf(context: Needs, labels: TurnLabel[], turns: Turn[]): Re
       share: winningShare(context, turn),
     };
   });
-  return { summary: summary(context, labels, turns), turns: rows, decisive: decisiveTurn(turns) };
+  const isOpen = setup.searchesLonger && !context.working() && turns.some(({ grade, counted }) => !grade || !counted);
+  const searchLonger = () => actions.note(({ longerReview = 0 }) => ({ longerReview: longerReview + 1 }));
+  return {
+    summary: summary(context, labels, turns),
+    turns: rows,
+    decisive: decisiveTurn(turns),
+    searchLonger: isOpen ? searchLonger : undefined,
+  };
 }

@@ -26,6 +26,9 @@ export interface Activity {
   /** A hint or a solution is on show. */
   revealed?: boolean;
   autoplay?: boolean;
+  /** How often Search longer has been pressed, for the position and for a review. */
+  longer?: number;
+  longerReview?: number;
   /** The plot of the chances is unfolded. */
   plot?: boolean;
   /** The move that the computer has just made, with how it was chosen. */

@@ -429,7 +429,7 @@ export type GeneralQuestion =
   | { kind: "analysis" }
   | { kind: "table"; contents: Contents }
   | { kind: "setup"; keep: Keep }
-  | { kind: "inspection"; position: Array<number>; thorough: boolean }
+  | { kind: "inspection"; position: Array<number>; thorough: boolean; longer?: number }
   | { kind: "portraits"; positions: Array<Array<number>> }
   | { kind: "moveValues"; position: Array<number> }
   | { kind: "valuation"; position: Array<number> }
@@ -446,7 +446,7 @@ export type GeneralQuestion =
   | { kind: "periodicity" }
   | { kind: "family" }
   | { kind: "playable" }
-  | { kind: "review" }
+  | { kind: "review"; longer?: number }
   | { kind: "reply"; opponent: Opponent }
   | { kind: "chance"; position: Array<number> }
   | { kind: "chanceBySize" }
@@ -1278,6 +1278,10 @@ export type Setup = {
    * Whether homework can give each student another rule.
    */
   hasVariations: boolean;
+  /**
+   * Whether Search longer can settle what is not solved.
+   */
+  searchesLonger: boolean;
   hasGrundy: boolean;
   /**
    * Whether the players have different moves, and whether its positions have Conway's values.
@@ -1709,6 +1713,10 @@ export type Variants = {
    */
   variants: Array<Variant>;
   measure: Measure;
+  /**
+   * Whether all are clearly harder than the teacher's own, because there are too few like it.
+   */
+  harder: boolean;
 };
 
 export type VariantsWish = {

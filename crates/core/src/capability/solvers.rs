@@ -113,12 +113,23 @@ pub trait Horizon {
     }
 }
 
-/// A game's own bounded search for positions that are not quick.
+/// How long a prover searches. An endless search goes on from where the last one stopped, until it is dropped.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    Usual,
+    Endless,
+}
+
+/// A game's own search for positions that are not quick.
 pub trait Prover {
+    /// Whether more patience can settle more.
+    fn rewards_patience(&self) -> bool;
+
     /// Judges every move that it can.
     fn survey<'a>(
         &'a self,
         position: &'a [u64],
+        patience: Patience,
         pace: &'a Pace,
         on_progress: OnProgress<'a>,
     ) -> Task<'a, Survey>;

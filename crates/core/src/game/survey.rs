@@ -3,6 +3,7 @@
 use super::Game;
 use super::erased::Search;
 use super::memory::for_length;
+use crate::capability::solvers::Patience;
 use crate::error::{Result, within_reach};
 use crate::job::Pace;
 use crate::limits;
@@ -30,7 +31,7 @@ impl Game {
     /// In place of `solve` for a position that is not quick: as much as a bounded effort finds.
     pub async fn survey(&self, position: &[u64], pace: &Pace, on_progress: OnProgress<'_>) -> Result<Survey> {
         match &self.can.prover {
-            Some(prover) => prover.survey(position, pace, on_progress).await,
+            Some(prover) => prover.survey(position, Patience::Usual, pace, on_progress).await,
             None => self.remembered_survey(position, Wanted::All, pace, on_progress).await,
         }
     }

@@ -16,8 +16,9 @@ impl Effort {
     pub const GLANCE: Effort = Effort(10_000_000);
     /// About a second.
     pub const TURN: Effort = Effort(100_000_000);
-    /// About a minute, which is enough for the empty 7 × 7 board. With more free cells it is cut to seconds.
+    /// About a minute, which is enough for the empty 7 × 7 board.
     pub const FULL: Effort = Effort(5_000_000_000);
+    pub const ENDLESS: Effort = Effort(u64::MAX);
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -35,10 +36,6 @@ thread_local! {
 
 /// The work between two chances to pause.
 pub const STRIDE: u64 = 400_000;
-
-/// With more free cells than 7 × 7 has, what is not solved soon is hardly ever solved.
-const MOST_CELLS_FOR_PATIENCE: u32 = 49;
-const IMPATIENT: u64 = 250_000_000;
 
 /// What is to be proved: a position itself, or what follows when its mover passes or takes a vertex.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,8 +61,7 @@ impl Root {
             Vec::from_iter(Graph::edges() | graph.free | graph.groups[0] | graph.groups[1])
         };
         let narrow = (kept.len() <= 64).then(|| (graph.narrowed(&kept), kept));
-        let is_large = graph.free.len() > MOST_CELLS_FOR_PATIENCE;
-        Root { graph, narrow, allowed: if is_large { effort.0.min(IMPATIENT) } else { effort.0 }, spent: 0 }
+        Root { graph, narrow, allowed: effort.0, spent: 0 }
     }
 
     pub fn is_spent(&self) -> bool {

@@ -56,6 +56,9 @@ pub fn formula(
             let cause = Phrase::new("ruleOtherResult").with("count", width).with("names", all_names.of(text));
             return Err(Mistake::invalid(part[0].span.to(part[part.len() - 1].span), cause));
         }
+        if let Some(term) = part.iter().find(|term| matches!(term.form, Form::Binary(Operator::Or, _))) {
+            return Err(Mistake::invalid(term.span, Phrase::new("ruleOrInResult")));
+        }
         part.iter_mut().try_for_each(|term| scope.expect(term, Sort::Number))?;
     }
     Ok(())

@@ -153,6 +153,7 @@ impl Statement<'_> {
         let (span, sign) = (found.unwrap_or(before).span, found.map_or("", |token| token.sign));
         let after_operand = expects("*");
         let cause = match sign {
+            "NAME" if ["is", "ist"].contains(&span.of(self.text)) => Phrase::new("ruleInWords"),
             "NAME" | "NUMBER" | "(" if after_operand => {
                 let cause =
                     Phrase::new("ruleNoOperator").with("first", read::excerpt(before.span.of(self.text)));

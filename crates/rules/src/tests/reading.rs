@@ -31,6 +31,8 @@ fn a_mistake_has_its_cause_and_its_place() {
         ("a, b -> ab, 0", "ruleNameIsProduct", "ab"),
         ("n -> n(n - 1)", "ruleNameBeforeBracket", "n"),
         ("n -> floor(n/2)", "ruleUnknownFunction", "floor"),
+        ("n -> n/2 if n is even", "ruleInWords", "is"),
+        ("n -> n - 1 or n - 3", "ruleOrInResult", "n - 1 or n - 3"),
         ("n -> n 1", "ruleNoOperator", "n 1"),
         ("n -> n - 2 k for k in 1..2", "ruleNoOperator", "2 k"),
         ("n -> n -", "ruleEndsEarly", "-"),

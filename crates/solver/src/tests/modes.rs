@@ -84,7 +84,7 @@ proptest! {
         let start = game.read_start(&spec).unwrap();
         let definition = Definition::new(&game, &start);
         for position in definition.positions.iter().rev().take(20) {
-            let inspection = run(async |pace| inspect::inspect(&game, position, true, pace, &|_| {}).await);
+            let inspection = run(async |pace| inspect::inspect(&game, position, true, 0, pace, &|_| {}).await);
             for reason in inspection.reasons.iter().filter(|_| game.has_grundy && !is_impartial_in_effect(&game)) {
                 let Reason::NimSum(columns) = reason else { continue };
                 prop_assert_eq!(columns.sum.value, definition.value(position));
@@ -112,7 +112,7 @@ proptest! {
         }
         let wins = game.is_end(&from).unwrap() && computer_moves == (game.convention == Convention::Misere);
         prop_assert!(wins || (outcome == Outcome::D && (game.is_draw(&from) || !game.is_end(&from).unwrap())));
-        let review = run(async |pace| review::review(&game, &spec, pace, &|_| {}).await);
+        let review = run(async |pace| review::review(&game, &spec, 0, pace, &|_| {}).await);
         let mut own = review.iter().skip(usize::from(outcome == Outcome::P)).step_by(2);
         prop_assert!(own.all(|turn| turn.missed.is_none() && turn.outcome.is_some()));
     }

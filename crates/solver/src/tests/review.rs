@@ -9,7 +9,7 @@ use proptest::prelude::{prop_assert_eq, proptest};
 
 fn reviewed(spec: &Spec) -> Vec<Turn> {
     let game = open(spec).unwrap();
-    run(async |pace| review(&game, spec, pace, &|_| {}).await)
+    run(async |pace| review(&game, spec, 0, pace, &|_| {}).await)
 }
 
 fn grades(keys: &str) -> Vec<Option<Grade>> {

@@ -33,6 +33,8 @@ pub struct Variants {
     /// Fewer than were wished for, if there are no more.
     pub variants: Vec<Variant>,
     pub measure: Measure,
+    /// Whether all are clearly harder than the teacher's own, because there are too few like it.
+    pub harder: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -117,5 +119,6 @@ pub async fn variants(
     random.shuffle(&mut band);
     let mut variants = balanced(band, wish.count);
     random.shuffle(&mut variants);
-    Ok(Variants { variants, measure: judge::measure(wish.task) })
+    let harder = variants.iter().all(|variant| variant.hardness > *band_from(aim).end());
+    Ok(Variants { variants, measure: judge::measure(wish.task), harder })
 }

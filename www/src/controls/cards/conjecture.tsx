@@ -14,12 +14,13 @@ interface FieldProps {
   label: string;
   value: string;
   placeholder: string;
+  button: string;
   fault?: string;
   onCommit(claim: string): void;
 }
 
 /** It is read on Enter or on leaving. A claim that cannot be read leaves the figure as it is. */
-function ClaimField({ label, value, placeholder, fault, onCommit }: FieldProps): JSX.Element {
+function ClaimField({ label, value, placeholder, button, fault, onCommit }: FieldProps): JSX.Element {
   const [id, [typing, setTyping]] = [useId(), useState<string>()];
   const commit = () => typing !== undefined && typing !== value && onCommit(typing);
   return (
@@ -43,6 +44,9 @@ function ClaimField({ label, value, placeholder, fault, onCommit }: FieldProps):
             setTyping(undefined);
           }}
         />
+      </div>
+      <div class="chips">
+        <Button label={button} onClick={commit} />
       </div>
       {fault && (
         <p id={`${id}-why`} class="complaint" role="alert">
@@ -104,6 +108,7 @@ export function ConjectureCard({ context, conjecture, outcome }: Props): JSX.Ele
             label={says.label(names)}
             value={settings.claim ?? ""}
             placeholder={says.example(names)}
+            button={says.test}
             fault={fault}
             onCommit={(claim) => actions.change({ claim })}
           />

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Review } from "../../modes/review";
 import type { Text } from "../../text";
-import { Table } from "../widgets";
+import { Button, Table } from "../widgets";
 
 interface Props {
   text: Text;
@@ -14,7 +14,11 @@ interface Props {
   stepping?: { at?: number; go(turns: number): void };
 }
 
-export function ReviewTable({ text, review: { summary, turns, decisive }, stepping }: Props): JSX.Element {
+export function ReviewTable({
+  text,
+  review: { summary, turns, decisive, searchLonger },
+  stepping,
+}: Props): JSX.Element {
   const [says, box] = [text.review, useRef<HTMLDivElement>(null)];
   const inView = stepping?.at === undefined ? decisive : stepping.at - 1;
   useLayoutEffect(() => {
@@ -46,6 +50,11 @@ export function ReviewTable({ text, review: { summary, turns, decisive }, steppi
   return (
     <div class={stepping ? "review stepping" : "review"} ref={box}>
       {summary && <p>{summary}</p>}
+      {searchLonger && (
+        <div class="chips">
+          <Button label={text.page.searchLonger} onClick={searchLonger} />
+        </div>
+      )}
       <Table
         label={says.title}
         head={[says.player, text.why.move, ...(summary ? [says.share] : [])]}

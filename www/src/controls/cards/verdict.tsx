@@ -64,6 +64,14 @@ export function Verdict({ context, inspection, otherwise, value, solved }: Props
           <Button label={context.text.present.reveal} primary onClick={() => actions.change({ answers: "" })} />
         )}
       </div>
+      {solved && unsolved > 0 && setup.searchesLonger && !context.working() && (
+        <div class="chips">
+          <Button
+            label={context.text.page.searchLonger}
+            onClick={() => actions.note(({ longer = 0 }) => ({ longer: longer + 1 }))}
+          />
+        </div>
+      )}
       {otherwise && <p>{words.otherwise(otherwise)}</p>}
       {setup.moves.length > 0 && (
         <div class="chips quiet">

@@ -1,7 +1,7 @@
 // The page on which homework is put together. All of it lives in the address.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { assemble, lookOf } from "../../export/homework/assignment";
 import { LONGEST_LINK, linkTo, reachOf } from "../../export/links";
 import type { Shown } from "../../modes";
@@ -13,6 +13,7 @@ import {
   readHomework,
   writeHomework,
 } from "../../state/homework";
+import { Kept } from "../../state/kept";
 import { readSettings } from "../../state/settings";
 import type { Store } from "../../state/store";
 import { explain, type Text } from "../../text";
@@ -31,6 +32,9 @@ import { useDealings } from "./dealing";
 import { fileName, HandOut } from "./hand-out";
 import { Preview } from "./preview";
 import { QuestionCard } from "./question";
+
+/** The address holds the homework, but a tab is soon closed. */
+const LAST = new Kept<string>("kernspiel homework", (stored) => typeof stored === "string");
 
 function Keeping({
   text,
@@ -88,6 +92,10 @@ export function Builder({ store, text }: { store: Store<Shown>; text: Text }): J
   const { title, variants, seed, questions } = homework;
   const edit = (change: Partial<Homework>) => store.change({ homework: writeHomework({ ...homework, ...change }) });
   const add = (question: Spec) => edit({ questions: [...questions, question] });
+  const last = questions.length === 0 && LAST.read();
+  useEffect(() => {
+    if (questions.length > 0) LAST.keep(writeHomework(homework));
+  }, [shown.spec.homework]);
   const dealings = useDealings(homework, lookOf({ ...shown.spec, theme: "", lang: text.language }));
   const dealt = dealings.flatMap(({ dealt }) => dealt ?? []);
   const isReady = dealt.length === questions.length && dealt.length > 0;
@@ -141,6 +149,7 @@ export function Builder({ store, text }: { store: Store<Shown>; text: Text }): J
                     primary={questions.length === 0}
                     onClick={() => add(asQuestion(shown))}
                   />
+                  {last && <Button label={says.restore} onClick={() => store.change({ homework: last })} />}
                 </div>
                 <Select
                   label={says.addGame}

@@ -17,7 +17,7 @@ import type { Dealing } from "./dealing";
 const IDLE_FIELDS = ["source", "upto", "board", "ply", "swap", "claim"];
 
 /** How alike the variants are, by the measure that was used. */
-function likeness({ varying, variants, measure, figure }: Dealt, text: Text): string {
+function likeness({ varying, variants, measure, harder, figure }: Dealt, text: Text): string {
   const says = text.homework;
   if (varying === "nothing") return says.sameForAll;
   const sizes = variants.map(({ hardness }) => hardness);
@@ -26,6 +26,7 @@ function likeness({ varying, variants, measure, figure }: Dealt, text: Text): st
     says.different(variants.length),
     measure ? says.measures[measure](says.range(Math.min(...sizes), Math.max(...sizes))) : says.shuffled,
     TASKS[figure.settings.task].purpose === "winner" && says.lost(lost),
+    harder && says.harder(varying !== "rule" && figure.setup.hasVariations),
   ]
     .filter(Boolean)
     .join(" ");
@@ -58,7 +59,8 @@ export function QuestionCard({ text, number, question, dealing, ...on }: Props):
   const chosen =
     question.exercise === "given" ? "nothing" : (possible.find((one) => one === question.vary) ?? possible[0]);
   const editable = figure && { ...figure, actions: { ...figure.actions, change } };
-  const fields = figure?.game.fields.filter((name) => !IDLE_FIELDS.includes(name)) ?? [];
+  const idle = [...IDLE_FIELDS, ...(figure?.setup.axes && !figure.setup.spec.size ? ["size"] : [])];
+  const fields = figure?.game.fields.filter((name) => !idle.includes(name)) ?? [];
   const isInField = fields.includes(refusal?.field ?? "") && !!question[refusal?.field ?? ""];
   const found = refusal?.problem.kind === "tooFewVariants" ? refusal.problem.found : 0;
   return (

@@ -22,7 +22,7 @@ const SIGNATURES = {
 interface Props {
   store: Store<Shown>;
   text: Text;
-  /** Opens Share as soon as a figure is on show. */
+  /** Asks for a game, and opens Share on it. */
   onShare(): void;
 }
 
@@ -76,14 +76,10 @@ function FirstMatch({ store, text }: Omit<Props, "onShare">): JSX.Element {
 export function Start({ store, text, onShare }: Props): JSX.Element {
   const says = text.start;
   const turnTo = (spec: Spec) => store.change(spec);
-  const make = (spec: Spec) => {
-    openAfresh(store, spec);
-    onShare();
-  };
   const ways = [
     [says.ways.learn, { page: "lessons" }, turnTo],
     [says.ways.explore, { page: "gallery" }, turnTo],
-    [says.ways.make, SIGNATURES.wythoff, make],
+    [says.ways.make, { page: "gallery" }, onShare],
   ] as const;
   return (
     <div class="page start">

@@ -1,7 +1,7 @@
 // What an author chooses in Share, and the figures that these choices give.
 
 import { useState } from "preact/hooks";
-import { linkedSpec } from "../../export/links";
+import { linkedSpec, reachOf } from "../../export/links";
 import { KEPT_IN_LESSON } from "../../lessons";
 import type { Shown } from "../../modes";
 import { CONTROLS, MOST_WORKSHEETS, type Settings } from "../../state/settings";
@@ -27,6 +27,10 @@ export interface Choices {
   hidden: boolean;
   /** Whether Practise offers its solution. */
   solution: boolean;
+  /** Whether Play gives hints. Until it is touched, that follows from the figure. */
+  hints?: boolean;
+  /** Whether a lesson opens at its first step, and not at the one on show. */
+  fromStart: boolean;
   variants: number;
 }
 
@@ -53,7 +57,8 @@ export function useChoices({ settings }: Shown): [Choices, (change: Partial<Choi
     // To hide or reveal the figure itself is a later choice than the one made here.
     if (hidden !== figureWasHidden) delete remembered.hidden;
     figureWasHidden = hidden;
-    const first = { purpose: "embed", way: "link", format: "svg", colours: "light" } as const;
+    const way = reachOf(new URL(location.href)) === "none" ? "file" : "link";
+    const first = { purpose: "embed", way, format: "svg", colours: "light", fromStart: false } as const;
     return {
       ...first,
       controls: CONTROLS,
@@ -96,13 +101,23 @@ function exportKeys(choices: Choices, settings: Settings): Spec {
 export const offersSolution = ({ settings, place }: Shown, { purpose }: Choices): boolean =>
   purpose === "embed" && settings.mode === "practise" && !place;
 
+export const offersHints = ({ settings, place }: Shown, { purpose }: Choices): boolean =>
+  purpose === "embed" && settings.mode === "play" && !place;
+
+export const offersStart = ({ place }: Shown, { purpose }: Choices): boolean =>
+  purpose === "embed" && !!place && place.number > 1;
+
+export const givesHints = ({ settings }: Shown, { hints = settings.hints !== "off" }: Choices): boolean => hints;
+
 /** The one spec that the preview shows and that every way hands on. */
 export function sharedSpec(shown: Shown, choices: Choices): Spec {
   const { spec, place, text } = shown;
   const { purpose, controls, hidden, colours, variants } = choices;
+  const ownHints = shown.settings.hints === "off" ? "" : (spec.hints ?? "");
   const common = {
     ...(offersHiding(shown, choices) && { answers: hidden ? "hidden" : "" }),
     ...(offersSolution(shown, choices) && { solution: choices.solution ? "" : "off" }),
+    ...(offersHints(shown, choices) && { hints: givesHints(shown, choices) ? ownHints : "off" }),
     lang: text.language,
     present: "",
   };
@@ -110,6 +125,7 @@ export function sharedSpec(shown: Shown, choices: Choices): Spec {
   if (purpose === "export") Object.assign(figure, exportKeys(choices, shown.settings));
   if (purpose !== "embed") return { ...figure, theme: colours, variants: String(variants) };
   if (!place) return { ...figure, controls: controls.length === CONTROLS.length ? "" : controls.join(",") || "none" };
+  if (choices.fromStart) return { ...only(spec, [...KEPT_IN_LESSON, "lesson"]), ...common };
   // Once the author has answered, the figure shows the answer too, so students get the step afresh.
   return Object.keys(place.reply).length === 0
     ? figure

@@ -7,7 +7,7 @@ import { CONTROLS, MOST_WORKSHEETS } from "../../state/settings";
 import { addToHomework } from "../homework/adding";
 import { addStep } from "../lesson/editor";
 import { Button, Segments, SegmentsRow, Slider, Switch } from "../widgets";
-import { offersHiding, offersSolution, sharedSpec, useChoices } from "./choices";
+import { givesHints, offersHiding, offersHints, offersSolution, offersStart, sharedSpec, useChoices } from "./choices";
 import { ExportOffer } from "./export";
 import { FileOffer } from "./offer";
 import { FilePreview, LivePreview } from "./preview";
@@ -48,7 +48,7 @@ export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void 
               <Segments label={says.purposes.embed} value={way} names={says.ways} onChange={(way) => choose({ way })} />
               <p class="overline">{says.wayNotes[way]}</p>
               <WayOffer way={way} spec={spec} title={words.title} text={text} />
-              {place?.slide.question && !place.asking && <p>{says.freshStep}</p>}
+              {place?.slide.question && !place.asking && !choices.fromStart && <p>{says.freshStep}</p>}
               {!place && <h2>{says.studentsSee}</h2>}
               {(place ? [] : CONTROLS).map((control) => (
                 <Switch
@@ -100,6 +100,12 @@ export function ShareDialog({ shown, onClose }: { shown: Shown; onClose(): void 
               on={choices.solution}
               onChange={(solution) => choose({ solution })}
             />
+          )}
+          {offersHints(shown, choices) && (
+            <Switch label={text.play.hints} on={givesHints(shown, choices)} onChange={(hints) => choose({ hints })} />
+          )}
+          {offersStart(shown, choices) && (
+            <Switch label={says.fromStart} on={choices.fromStart} onChange={(fromStart) => choose({ fromStart })} />
           )}
           {offersHiding(shown, choices) && (
             <Switch label={text.settings.hidden} on={hidden} onChange={(hidden) => choose({ hidden })} />

@@ -45,7 +45,7 @@ export function Snippet({ text, label, value }: { text: Text; label: string; val
     <>
       <textarea ref={area} readOnly rows={4} aria-label={label} value={value} />
       <div class="chips">
-        <Button label={text.share.copy} primary onClick={copy} />
+        <Button label={text.share.copy} primary disabled={!value} onClick={copy} />
         <span role="status">{copied === value && text.share.copied}</span>
       </div>
     </>

@@ -110,7 +110,8 @@ export function Player({ homework: { title, language, sheets, questions }, platf
           )}
         </div>
         <p class="overline">
-          {finished ? says.finished : says.scoring} {sheets > 1 && `${text.homework.variant(sheet + 1)}.`}
+          {finished ? says.finished : says.scoring} {!finished && platform.connected && `${says.saving} `}
+          {sheets > 1 && `${text.homework.variant(sheet + 1)}.`}
         </p>
       </main>
     </div>

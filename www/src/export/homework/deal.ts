@@ -23,6 +23,7 @@ export interface Dealt {
   variants: Variant[];
   /** Absent where only the numbers in one figure are shuffled, or nothing varies. */
   measure?: Measure;
+  harder?: boolean;
 }
 
 /** So many seeds in a row may repeat an exercise before the search for more is given up. */

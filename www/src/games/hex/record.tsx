@@ -18,8 +18,10 @@ import { wordsIn } from "./words";
 const MOVE_MILLISECONDS = 1200;
 
 /** Of the whole record, wherever the board stands in it. */
-const loadReview = async ({ ask, rules }: Context, { record: { turns } }: Hex): Promise<Turn[]> =>
-  turns.length > 0 ? ask({ ...rules, ply: String(turns.length) }, { kind: "review" }) : [];
+const loadReview = async ({ ask, rules, activity }: Context, { record: { turns } }: Hex): Promise<Turn[]> =>
+  turns.length > 0
+    ? ask({ ...rules, ply: String(turns.length) }, { kind: "review", longer: activity.longerReview })
+    : [];
 
 export const labelsOf = (text: Text, { board, record }: Hex): TurnLabel[] =>
   record.turns.map(({ player, action, cell }) => ({
@@ -87,7 +89,10 @@ export async function recordTopic(context: Context, hex: Hex, solved: boolean): 
   if (last === 0 && !record.comments[0] && record.games === 1) return undefined;
   const judged = solved ? await loadReview(context, hex) : undefined;
   const go = (ply: number, autoplay?: boolean) =>
-    actions.change({ ply: String(ply) }, { history: "replace", activity: { autoplay } });
+    actions.change(
+      { ply: String(ply) },
+      { history: "replace", activity: { autoplay, longerReview: activity.longerReview } },
+    );
   const playing = !!activity.autoplay && ply < last;
   return {
     card: own(<RecordCard context={context} hex={hex} judged={judged} go={go} />),

@@ -28,7 +28,7 @@ function onAxes({ setup: { picture }, text, say }: Basics, { names }: Axes): Par
     move: ({ to }, leadingTo) => leadingTo(position(to)),
     nodes: undefined,
     nodeTitle: (numbers) => numbers.join(),
-    walkOrder: text.step.order.heaps,
+    walkOrder: text.step.order[names.length === 1 ? "heap" : "heaps"],
     beside: true,
   };
 }

@@ -9,9 +9,16 @@ export const inspect = ({ ask, rules }: Pick<Basics, "ask" | "rules">, position:
 
 /** The position on show. While the answers are hidden, this starts no long search. */
 export const inspectCurrent = (
-  { ask, rules, setup, current }: Pick<Basics, "ask" | "rules" | "setup" | "current">,
+  {
+    ask,
+    rules,
+    setup,
+    current,
+    activity: { longer },
+  }: Pick<Basics, "ask" | "rules" | "setup" | "current" | "activity">,
   solved: boolean,
-): Promise<Inspection> => ask(rules, { kind: "inspection", position: current, thorough: solved || setup.quick });
+): Promise<Inspection> =>
+  ask(rules, { kind: "inspection", position: current, thorough: solved || setup.quick, longer });
 
 /** The Grundy value after each move, and last the position's own. They are only sought once every move is judged. */
 export async function valuesOf(

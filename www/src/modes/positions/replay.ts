@@ -144,7 +144,7 @@ function kernelStill(context: Context, { walk, steps }: KernelReplay, positionOf
   // On a strip the walk runs from left to right, and a second set of numbers would only confuse.
   const numbered = walk.upto?.length !== 1;
   let caption = text.step.kernelStart;
-  if (!setup.hasDraws) caption += ` ${numbered ? text.step.numbered : text.step.leftToRight}`;
+  if (!setup.hasDraws) caption += ` ${numbered ? text.step.fromTheEnd : text.step.leftToRight}`;
   if (now?.node === count) caption = (walk.open ? text.step.outside : text.step.afterEnd)(now.won.length);
   else if (now && at) caption = text.step.joins(words.position(at), now.won.length, fresh);
   if (draws.length > 0) caption = text.step.draws(draws.length);

@@ -15,6 +15,8 @@ import { foldWidthOf, loadPeriod } from "./period";
 /** Arcs are fetched for a stretch of a strip that is wider than any window, and moves on in steps. */
 const ARC_STRETCH = 50;
 const LONGEST_STRIP = 128;
+/** Nobody can pan a strip on paper. */
+const LONGEST_PRINTED_STRIP = 32;
 const LONGEST_FOLD = 2000;
 /** The width of the pieces, against that of the space of positions beside them. */
 const PIECES_SHARE = 0.6;
@@ -41,7 +43,7 @@ const [MOST_PIECES, MOST_HEAPS] = [100, 12];
 const plots = ({ settings, setup }: Pick<Context, "settings" | "setup">): boolean =>
   settings.mode === "explore" && setup.hasGrundy;
 
-const fewPieces = ({ line: [start = []] }: Context["setup"]): boolean =>
+export const fewPieces = ({ line: [start = []] }: Context["setup"]): boolean =>
   start.length <= MOST_HEAPS && start.every((heap) => heap <= MOST_PIECES);
 
 /** The views of a game with axes: those of its table, and its pieces. */
@@ -126,7 +128,7 @@ export async function loadFigure(context: ModeContext, options: Options = {}): P
 }
 
 function bestOf(views: View[], { count }: Space, context: Context): View {
-  if (views.includes("strip") && count > LONGEST_STRIP)
+  if (views.includes("strip") && count > (context.activity.printed ? LONGEST_PRINTED_STRIP : LONGEST_STRIP))
     return count > LONGEST_FOLD && views.includes("scatter") ? "scatter" : "fold";
   // Numbers hide each other in a cube.
   const plain = context.settings.mode === "explore" && !showsGrundy(context);

@@ -9,7 +9,7 @@ import { listMoves } from "../listing";
 import type { ModeContext } from "../look";
 import { inspect } from "../positions/inspect";
 import { focusOf, piecesOf, piecesView } from "../positions/pieces";
-import { legendOf, loadFigure, movesOf, prefersPieces, solve } from "../positions/space";
+import { fewPieces, legendOf, loadFigure, movesOf, prefersPieces, solve } from "../positions/space";
 import type { Display } from "../screen";
 
 /** The position that is asked about. A teacher's own may be too large to judge. */
@@ -47,6 +47,8 @@ export async function showPosition(
   const figure = setup.axes || !look.pieces ? await loadFigure(context, { spec, anchor }) : undefined;
   const beside = prefersPieces(context) ? undefined : figure;
   if (beside) {
+    // The table alone is better than a note that the pieces are too many.
+    if (setup.axes && !fewPieces(setup)) panels.length = 0;
     const colouring = solved ? await solve(context, beside.space, false) : {};
     panels.push({ draw: inView(beside.view, beside.picture(colouring, { ...movesOf(inspection, solved), rings })) });
     legend.push(...legendOf(context, colouring));

@@ -7,6 +7,8 @@ import type { Option, Worked, WorkedTable } from "../key";
 
 /** Nobody would write a longer table of heaps or of moves by hand. */
 export const LONGEST_TABLE = 120;
+/** Up to here, one heap is worked as won or lost, which needs no Grundy values. */
+const LARGEST_PLAIN_HEAP = 36;
 const LISTED_REPLIES = 16;
 /** A list to choose from has at most so many moves, and half of them may be right. */
 const OFFERED_MOVES = 12;
@@ -73,11 +75,12 @@ async function tableOfHeaps(context: Context, { position, moves, basis }: Inspec
   if (!onHeaps || (basis === "formula" && !mayRepeat)) return [];
   const largest = Math.max(...position);
   const upto = `${Math.min(largest, LONGEST_TABLE)}`;
-  const proof = mayRepeat ? (await ask({ ...rules, upto }, { kind: "periodicity" })).proved : null;
+  const isPlain = position.length === 1 && largest <= LARGEST_PLAIN_HEAP && !setup.axes?.splits;
+  const proof = mayRepeat && !isPlain ? (await ask({ ...rules, upto }, { kind: "periodicity" })).proved : null;
   const last = proof?.checkedUpto ?? largest;
   if (last > LONGEST_TABLE) return [];
   const workings = await workingsOf(context, heapsUpTo(last));
-  if (!setup.hasGrundy) return [text.tasks.fromTheEnd, kernelTable(context, workings)];
+  if (!setup.hasGrundy || isPlain) return [text.tasks.fromTheEnd, kernelTable(context, workings)];
   const period = proof ? [`${text.period.proved(proof.period.length, proof.period.start)}.`] : [];
   return [text.tasks.byMex, mexTable(context, workings), ...period];
 }

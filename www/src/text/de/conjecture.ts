@@ -15,6 +15,7 @@ export const conjecture: typeof english = {
   show: (position) => `Zu ${position} gehen`,
   kernel: (upto) => `Der Kern bis ${number(upto)}:`,
   empty: "keine Stellung",
+  test: "Prüfen",
   copy: "Folge kopieren",
   copied: "Kopiert.",
   notCopied: "Markiere die Zahlen, um sie zu kopieren.",

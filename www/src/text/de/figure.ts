@@ -40,7 +40,7 @@ export const figure: typeof english = {
     path: "gespielte Züge",
     red: "Rot: oben–unten",
     blue: "Blau: links–rechts",
-    ray: "hat einen Zug dorthin",
+    ray: "Zug zur neuen verlorenen Stellung",
     afterEnd: "nach dem Zusatzzug",
     outside: "Kern außerhalb der Abbildung",
     successor: "einen Zug entfernt",

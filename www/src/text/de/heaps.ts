@@ -9,7 +9,7 @@ export const heaps: typeof english = {
     proved: (length, start) => `Periode ${number(length)}, ab Haufen ${number(start)}`,
     reasons: {
       window: (length, start, _upto, take) =>
-        `Ein Wert hängt nur ${take === 1 ? "vom Wert" : `von den ${number(take)} Werten`} davor ab. Ab Haufen ${number(start + length)} stimmen so viele Werte mit denen ab Haufen ${number(start)} überein. Also wiederholen sich auch alle weiteren.`,
+        `Ein Wert hängt nur ${take === 1 ? "vom Wert" : `von den ${number(take)} Werten`} davor ab. Vergleiche ${take === 1 ? "die Werte bei" : `je ${number(take)} Werte ab`} Haufen ${number(start)} und Haufen ${number(start + length)}: Sie sind gleich. Also wiederholen sich auch alle weiteren.`,
       guySmith: (length, start, upto) =>
         `Von ${number(start)} bis ${number(upto)} wiederholen sich die Werte im Abstand ${number(length)}. Guy und Smith haben bewiesen, dass das genügt. Teilt man einen größeren Haufen, so hat der größere Teil denselben Wert wie ein Haufen, der um ${number(length)} kleiner ist.`,
     },

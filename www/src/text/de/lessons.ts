@@ -80,7 +80,12 @@ Wer nachzieht, ahmt jeden Zug nach. Also ist $(n, n)$ für jedes $n$ **verloren*
       ["[ ] falsch, [x] richtig", "Antworten, eine pro Zeile; bei mehreren [x] kreuzt man alle richtigen an"],
       ["answer: 3/4", "ein Feld für eine Zahl"],
       ["reveal: answers=shown", "eine Änderung der Abbildung, sobald die Antwort erscheint"],
-      ["{{outcome=P}}, {{grundy=3}}", "eine unsichtbare Behauptung über die Abbildung, die nachgerechnet wird"],
+      [
+        "{{outcome=P}}",
+        "eine unsichtbare Behauptung, die nachgerechnet wird: Wer am Zug ist, verliert (P) oder gewinnt (N)",
+      ],
+      ["{{grundy=3}}, {{wins=3,3}}", "weitere Behauptungen: Der Grundy-Wert ist 3; der Zug nach (3, 3) gewinnt"],
+      ["format: 2", "schaltet unter dem Titel Markdown und Formeln ein"],
     ],
   },
   lessonFaults: {

@@ -28,7 +28,9 @@ export const modes: typeof english = {
         "Beginne am Spielende. Sieh bei jeder Stellung nach, zu welchen Werten ihre Züge führen. Sie erhält die kleinste der Zahlen 0, 1, 2, …, die dort fehlt. Diese Zahl heißt mex.",
     },
     order: {
-      heaps: "Reihenfolge: die kleinste Gesamtzahl zuerst. Bei Gleichstand geht der kleinere erste Haufen vor.",
+      heaps:
+        "Reihenfolge: die kleinste Gesamtzahl zuerst. Bei Gleichstand geht der kleinere erste Haufen vor. Die kleinen Zahlen in der Abbildung zeigen diese Reihenfolge.",
+      heap: "Reihenfolge: der kleinste Haufen zuerst.",
       nodes: "Reihenfolge: zuerst die Knoten, die einem Ende am nächsten sind.",
       board: "Reihenfolge: Schicht für Schicht, die kleinsten Stellungen zuerst.",
     },
@@ -38,7 +40,7 @@ export const modes: typeof english = {
       "Eine Teilung führt aus der Abbildung hinaus, zu zwei Haufen nebeneinander. Diese Stellungen wurden vorab gelöst.",
     splitGives: (parts, values, value) => `Eine Teilung zählt als ${parts}, mit dem Wert ${values} = ${value}.`,
     kernelStart: "Noch ist nichts markiert.",
-    numbered: "Die kleinen Zahlen geben die Reihenfolge an.",
+    fromTheEnd: "Der Durchlauf beginnt am Spielende.",
     leftToRight: "Der Durchlauf geht von links nach rechts.",
     grundyStart: "Noch hat keine Stellung einen Wert. Der Durchlauf beginnt am Spielende.",
     afterEnd: (ends) =>
@@ -94,7 +96,7 @@ export const modes: typeof english = {
     hint: "Tipp",
     again: "Neue Partie",
     randomStart: "Zufälliger Start",
-    settings: "Die Partie",
+    settings: "Gegner und Tipps",
     opponent: "Gegner",
     opponents: { perfect: "perfekter Computer", erring: "Computer mit Fehlern", person: "zweite Person" },
     errors: "Fehlerquote",
@@ -124,7 +126,7 @@ export const modes: typeof english = {
     seed: "Nummer",
     sameForAll: "Die Nummer steht im Link: Alle, die ihn öffnen, erhalten diese Übung.",
     ask: {
-      kernel: "Markiere jede Stellung, in der verliert, wer am Zug ist.",
+      kernel: "Markiere alle Stellungen, in denen man verliert, wenn man am Zug ist.",
       grundy: "Trage für jede Stellung den Grundy-Wert ein. Die Eingabetaste führt zur nächsten.",
       move: "Finde einen Gewinnzug.",
     },

@@ -7,6 +7,7 @@ export const page: typeof english = {
   percent,
   page: {
     halted: "Die Suche wurde angehalten.",
+    searchLonger: "Länger suchen",
     resume: "Weiterrechnen",
     pages: "Seiten",
     language: "Sprache",

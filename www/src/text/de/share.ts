@@ -20,8 +20,8 @@ export const share: typeof english = {
     formatNotes: {
       svg: "Eine Zeichnung, die in jeder Größe scharf bleibt, für Folien und Aufsätze.",
       png: "Ein Bild in Druckauflösung.",
-      tikz: "Für LaTeX mit dem Paket tikz. Die Beschriftung übernimmt die Schrift deines Dokuments.",
-      beamer: "Der Ablauf als ein frame für beamer: Jeder Klick zeigt den nächsten Schritt.",
+      tikz: "Für LaTeX mit dem Paket tikz. Die Beschriftung übernimmt die Schrift deines Dokuments. Setze \\centering oder \\noindent vor das Bild.",
+      beamer: "Die Schritte des Algorithmus als ein frame für beamer: Jeder Klick zeigt den nächsten Schritt.",
       tables: "Tabellen für LaTeX. Sie brauchen kein Paket.",
       csv: "Die Abbildung als Tabelle, für eine Tabellenkalkulation.",
     },
@@ -34,6 +34,7 @@ export const share: typeof english = {
       settings: "Einstellungen zu Größe und Regel",
       present: "Schaltfläche „Vorführen“",
     },
+    fromStart: "Beim ersten Schritt beginnen, nicht bei diesem",
     freshStep: "Geteilt wird dieser Schritt mit noch offener Frage und ohne die hier gegebene Antwort.",
     notInTex: (signs) =>
       `Diese Zeichen kann pdflatex nicht setzen; sie erscheinen als Codes, die mit U+ beginnen: ${signs}. Ersetze sie, oder nimm SVG oder PNG.`,
@@ -45,7 +46,7 @@ export const share: typeof english = {
     reach: {
       local:
         "Diese Seite hat keine öffentliche Adresse: Ein Link darauf funktioniert nur auf diesem Rechner oder in diesem Netz.",
-      none: "Diese Seite ist eine Datei ohne Adresse; ein Link kann nicht zu ihr führen.",
+      none: "Für einen Link muss Kernspiel auf einer Website liegen. Lade kernspiel.html dorthin hoch, und öffne es dort.",
     },
     tooLong: (length, limit) =>
       `Der Link hat ${number(length)} Zeichen; die Grenze hierfür liegt bei ${number(limit)}.`,
@@ -64,7 +65,7 @@ export const share: typeof english = {
     name: "Name",
     solutions: "Lösungen",
     variant: (letter, seed) => `Variante ${letter} · Nr. ${seed}`,
-    kernel: "Markiere jede Stellung, in der verliert, wer am Zug ist.",
+    kernel: "Markiere alle Stellungen, in denen man verliert, wenn man am Zug ist.",
     grundy: "Trage in jede Stellung ihren Grundy-Wert ein.",
   },
 };

@@ -38,6 +38,7 @@ export const start: typeof english = {
   },
   green: {
     motto: "Zieh auf Grün.",
-    meaning: "In den grünen Stellungen, dem Kern, verliert, wer am Zug ist. Ein grüner Haken zeigt einen Zug dorthin.",
+    tick: "Nach einem Zug mit grünem Haken verliert dein Gegner. Alle so verlorenen Stellungen bilden den Kern.",
+    meaning: "Wer in einer grünen Stellung am Zug ist, verliert. Zusammen bilden sie den Kern.",
   },
 };

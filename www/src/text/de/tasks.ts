@@ -8,7 +8,7 @@ export const tasks: typeof english = {
     period: "Periode finden",
     hidden: "das versteckte Nim finden",
   },
-  given: "Nach meiner Stellung fragen",
+  given: "Meine eigene Stellung verwenden",
   givenNote: "Alle, die den Link öffnen, erhalten genau diese Frage.",
   offerSolution: "Lösung anbieten",
   untouched: {

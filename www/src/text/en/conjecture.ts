@@ -14,6 +14,7 @@ export const conjecture = {
   show: (position: string) => `Go to ${position}`,
   kernel: (upto: number) => `The kernel up to ${number(upto)}:`,
   empty: "no position",
+  test: "Test it",
   copy: "Copy the sequence",
   copied: "Copied.",
   notCopied: "Select the numbers to copy them.",

@@ -39,7 +39,7 @@ export const figure = {
     path: "moves played",
     red: "Red: top to bottom",
     blue: "Blue: left to right",
-    ray: "has a move there",
+    ray: "move to the new lost position",
     afterEnd: "after the extra last move",
     outside: "kernel outside the figure",
     successor: "one move away",

@@ -8,7 +8,7 @@ export const heaps = {
     proved: (length: number, start: number) => `Period ${number(length)}, from heap ${number(start)} on`,
     reasons: {
       window: (length: number, start: number, _upto: number, take: number) =>
-        `A value depends only on the ${count(take, "value")} before it. From heap ${number(start + length)} on, that many values are the same as from heap ${number(start)} on. So all later values repeat as well.`,
+        `A value depends only on the ${count(take, "value")} before it. Compare ${take === 1 ? "the values" : `${number(take)} values in a row`} from heap ${number(start)} and from heap ${number(start + length)}: they are the same. So all later values repeat as well.`,
       guySmith: (length: number, start: number, upto: number) =>
         `The values repeat every ${number(length)} from ${number(start)} up to ${number(upto)}. Guy and Smith proved that this is enough. When a larger heap is split, its larger part has the same value as a heap that is ${number(length)} smaller.`,
     },

@@ -27,7 +27,9 @@ export const modes = {
         "Start at the end of the game. For each position, look at the values that its moves lead to. It gets the smallest of 0, 1, 2, … that is missing there. This number is called the mex.",
     },
     order: {
-      heaps: "Order: fewest pieces first. If two have equally many, the smaller first heap goes first.",
+      heaps:
+        "Order: fewest pieces first. If two have equally many, the smaller first heap goes first. The small numbers in the figure show this order.",
+      heap: "Order: the smallest heap first.",
       nodes: "Order: the nodes nearest to an end first.",
       board: "Order: layer by layer, the smallest positions first.",
     },
@@ -37,7 +39,7 @@ export const modes = {
     splitGives: (parts: string, values: string, value: number) =>
       `One split counts as ${parts}, with the value ${values} = ${value}.`,
     kernelStart: "Nothing is marked yet.",
-    numbered: "The small numbers give the order of the walk.",
+    fromTheEnd: "The walk begins at the end of the game.",
     leftToRight: "The walk runs from left to right.",
     grundyStart: "No position has a value yet. The walk begins at the end of the game.",
     afterEnd: (ends: number) =>
@@ -91,7 +93,7 @@ export const modes = {
     hint: "Hint",
     again: "New game",
     randomStart: "Random start",
-    settings: "The match",
+    settings: "Opponent and hints",
     opponent: "Opponent",
     opponents: { perfect: "perfect computer", erring: "computer that errs", person: "another person" },
     errors: "Error rate",

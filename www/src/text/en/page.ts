@@ -7,6 +7,7 @@ export const page = {
   percent,
   page: {
     halted: "The search was stopped.",
+    searchLonger: "Search longer",
     resume: "Go on",
     pages: "Pages",
     language: "Language",
@@ -79,7 +80,7 @@ export const page = {
     noText: (name: string) => `${quoted(name)} holds no text. Save it as a plain text or CSV file.`,
   },
   settings: {
-    lastMove: "Who moves last",
+    lastMove: "The last to move",
     rules: { normal: "wins", misere: "loses" },
     compare: "Both rules side by side",
     highlight: "Highlight the value",

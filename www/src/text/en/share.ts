@@ -19,8 +19,8 @@ export const share = {
     formatNotes: {
       svg: "A drawing that stays sharp at any size, for slides and papers.",
       png: "A picture at print resolution.",
-      tikz: "For LaTeX with the package tikz. The labels take the font of your document.",
-      beamer: "The replay as one beamer frame: each click shows the next step.",
+      tikz: "For LaTeX with the package tikz. The labels take the font of your document. Put \\centering or \\noindent before the picture.",
+      beamer: "The steps of the algorithm as one beamer frame: each click shows the next step.",
       tables: "Tables for LaTeX. They need no package.",
       csv: "The figure as a table, for a spreadsheet.",
     },
@@ -33,6 +33,7 @@ export const share = {
       settings: "Size and rule settings",
       present: "The Present button",
     },
+    fromStart: "Begin at the first step, not at this one",
     freshStep: "Students get this step with its question still open, and without your answer.",
     notInTex: (signs: string) =>
       `pdflatex cannot set these characters, so they appear as codes that begin with U+: ${signs}. Rename them, or use SVG or PNG.`,
@@ -43,7 +44,7 @@ export const share = {
     worksheetNote: "One page of exercises for each variant, and the solutions on sheets of their own.",
     reach: {
       local: "This page has no public address: a link to it works only on this computer or network.",
-      none: "This page is a file and has no address, so a link cannot lead to it.",
+      none: "A link needs Kernspiel on a website. Upload kernspiel.html to one, and open it there.",
     },
     tooLong: (length: number, limit: number) =>
       `The link has ${number(length)} characters, and the limit for this is ${number(limit)}.`,

@@ -32,7 +32,7 @@ export const start = {
   },
   green: {
     motto: "Move to green.",
-    meaning:
-      "The green positions, called the kernel, are lost for the player to move. A green tick marks a move that leads to one.",
+    tick: "A green tick marks a move after which your opponent loses. All such lost positions are the kernel.",
+    meaning: "Green positions are lost for the player to move; together they are the kernel.",
   },
 };

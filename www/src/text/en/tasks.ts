@@ -7,7 +7,7 @@ export const tasks = {
     period: "find the period",
     hidden: "find the hidden Nim",
   },
-  given: "Ask about my position",
+  given: "Use the position I set up",
   givenNote: "Everyone who opens the link gets this very question.",
   offerSolution: "Offer the solution",
   untouched: {
