@@ -122,7 +122,7 @@ test("the experiments are computed, and can be walked through", async ({ figure 
     await expect(figure.caption).toContainText(`the complement ${gone} is gone`);
   }
   await figure.press("Seven elements");
-  await expect(figure.element).toContainText(/cited, not computed here\s*35 of 126 moves/);
+  await expect(figure.element).toContainText(/stored\s*35 of 126 moves/);
   await figure.press("A middle game");
   await expect(figure.element).toContainText(/The player to move wins\s*computed/, { timeout: 30_000 });
   await figure.button("Too early").click();

@@ -4,7 +4,8 @@ use super::bits::{Bits, END};
 use super::chomp::outline::{self, Outlines};
 use super::chomp::{self, Bar};
 use super::gale;
-use super::gale::complex::{self, Complexes};
+use super::gale::complex::Complexes;
+use super::gale::faces;
 use super::problem::PosetProblem;
 use kernspiel_core::analysis::Analysis;
 use kernspiel_core::graph::reachable;
@@ -19,7 +20,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 const GAMES: Registry = Registry(&[gale::ENTRY, chomp::ENTRY]);
 
-fn open(query: &str) -> (Game, Position) {
+pub(super) fn open(query: &str) -> (Game, Position) {
     let game = run(async |pace| GAMES.open(&spec(query), pace).await);
     let position = game.line(&spec(query)).unwrap().current().clone();
     (game, position)
@@ -57,15 +58,15 @@ fn played_down(game: &Game, mut position: Position, size: usize, picks: &[Index]
 fn pieces_and_binary_stars_keep_the_value() {
     let (game, start) = open("game=gale&n=5");
     let definition = Definition::new(&game, &start);
-    let value = |bits| definition.value(&complex::unpack(bits));
+    let value = |bits| definition.value(&faces::unpack(bits));
     let (mut stars, mut sums) = (0, 0);
-    for bits in definition.positions.iter().map(|position| complex::pack(position)) {
+    for bits in definition.positions.iter().map(|position| faces::pack(position)) {
         assert_eq!(value(Complexes.simplified(bits)), value(bits));
-        if let Some(rest) = complex::without_binary_star(bits) {
+        if let Some(rest) = faces::without_binary_star(bits) {
             assert_eq!(value(rest), value(bits));
             stars += 1;
         }
-        if let Some([piece, rest]) = complex::pieces(bits) {
+        if let Some([piece, rest]) = faces::pieces(bits) {
             assert_eq!(value(piece) ^ value(rest), value(bits));
             sums += 1;
         }
@@ -85,7 +86,7 @@ fn relabelling_finds_the_classes() {
         assert!(found as u64 <= game.search_size(&start));
     }
     let (game, start) = open("game=gale&n=6");
-    let (mut classes, mut unvisited) = (HashSet::new(), vec![complex::pack(&start)]);
+    let (mut classes, mut unvisited) = (HashSet::new(), vec![faces::pack(&start)]);
     while let Some(from) = unvisited.pop() {
         if classes.insert(from) {
             unvisited.extend(options(&Complexes, from));
@@ -154,18 +155,18 @@ fn a_survey_that_runs_out_says_only_what_it_has_proved() {
 }
 
 #[test]
-fn seven_is_cited_and_a_whole_bar_is_won() {
+fn seven_is_stored_and_a_whole_bar_is_won() {
     let start = analyse(&spec("game=gale&n=7")).unwrap();
-    assert_eq!((start.outcome, start.grundy, start.basis), (Some(Outcome::N), None, Basis::Cited));
+    assert_eq!((start.outcome, start.grundy, start.basis), (Some(Outcome::N), None, Basis::Stored));
     assert!(start.complete && start.winning_moves.len() == 35);
     assert!(start.winning_moves.iter().all(|subset| subset.len() == 4));
     let after = analyse(&spec("game=gale&n=7&moves=2467")).unwrap();
-    assert_eq!((after.outcome, after.complete, after.basis), (Some(Outcome::P), true, Basis::Cited));
+    assert_eq!((after.outcome, after.complete, after.basis), (Some(Outcome::P), true, Basis::Stored));
 
     for (query, outcome, basis, winning) in [
-        ("game=gale&n=7&moves=12345", Some(Outcome::N), Basis::Cited, 5),
+        ("game=gale&n=7&moves=12345", Some(Outcome::N), Basis::Stored, 5),
         ("game=gale&n=7&moves=1234;5;6", Some(Outcome::N), Basis::Computed, 1),
-        ("game=gale&n=7&moves=123;345", None, Basis::Computed, 0),
+        ("game=gale&n=7&moves=1234;1256;1357;2467", None, Basis::Computed, 0),
         ("game=gale&n=7&rule=misere", None, Basis::Computed, 0),
         ("game=chomp&size=26x20", Some(Outcome::N), Basis::Formula, 0),
         ("game=chomp&size=26x26", Some(Outcome::N), Basis::Computed, 1),
@@ -181,11 +182,11 @@ fn seven_is_cited_and_a_whole_bar_is_won() {
 }
 
 #[test]
-fn the_citation_agrees_with_the_search_where_both_answer() {
-    for moves in ["1", "1234;5", "4567;2"] {
+fn the_table_agrees_with_the_search_where_both_answer() {
+    for moves in ["1", "1234;5", "4567;2", "12;3", "123456;7", "12;13;45;6"] {
         let (game, position) = open(&format!("game=gale&n=7&moves={moves}"));
         let computed = run(async |pace| game.outcome(&position, pace).await);
-        assert_eq!(known(&game, &position), Some((computed, Basis::Cited)), "{moves}");
+        assert_eq!(known(&game, &position), Some((computed, Basis::Stored)), "{moves}");
     }
 }
 

@@ -3,11 +3,14 @@
 //! A subset is a number with one bit for each element. The empty set is the least element of the order.
 
 pub(super) mod complex;
+pub(super) mod faces;
 mod notation;
+mod seven;
 
 use super::order::{Order, Poset};
 use super::problem::PosetProblem;
-use complex::{CORNERS, Complexes};
+use complex::Complexes;
+use faces::CORNERS;
 use kernspiel_core::limits;
 use kernspiel_core::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -22,7 +25,7 @@ pub const ENTRY: Entry = Entry {
         Box::pin(async move {
             let game = opening.game(Poset(Subsets { n: opening.spec.required("n", read_n)? }));
             let game = game.reach().horizon().strategy().questions();
-            Ok(game.searched_as(Complexes, |_, position| complex::pack(position)).build())
+            Ok(game.searched_as(Complexes, |_, position| faces::pack(position)).build())
         })
     },
 };
@@ -61,6 +64,10 @@ fn named_within(position: &[u64], subset: u64) -> Option<u64> {
 
 fn corners(position: &[u64]) -> usize {
     position.iter().filter(|subset| subset.is_power_of_two()).count()
+}
+
+fn is_quick(position: &[u64]) -> bool {
+    corners(position) < CORNERS || position.len() <= QUICK_SUBSETS
 }
 
 /// The complement of a move, as a reply to it.
@@ -125,7 +132,7 @@ impl Order for Subsets {
     }
 
     fn representative(&self, position: Position) -> Position {
-        complex::unpack(Complexes.simplified(complex::pack(&position)))
+        faces::unpack(Complexes.simplified(faces::pack(&position)))
     }
 
     fn search_size(&self, position: &[u64]) -> u64 {
@@ -134,20 +141,13 @@ impl Order for Subsets {
     }
 
     fn is_quick(&self, position: &[u64]) -> bool {
-        corners(position) < CORNERS || position.len() <= QUICK_SUBSETS
+        is_quick(position)
     }
 
-    /// Brouwer and Christensen (arXiv 1702.03018): for n = 7, just the openings of four elements win. So any
-    /// move after one of them loses.
     fn known(&self, position: &[u64]) -> Option<(Outcome, Basis)> {
-        let rows = (1..self.elements()).filter(|&subset| named_within(position, subset) == Some(subset));
-        let outcome = match Vec::from_iter(rows.map(u64::count_ones).take(3))[..] {
-            _ if self.n != 7 => return None,
-            [4] => Outcome::P,
-            [] | [_] | [4, _] | [_, 4] => Outcome::N,
-            _ => return None,
-        };
-        Some((outcome, Basis::Cited))
+        (self.n == CORNERS)
+            .then(|| seven::stored(faces::pack(position)))?
+            .map(|outcome| (outcome, Basis::Stored))
     }
 }
 

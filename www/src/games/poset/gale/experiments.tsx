@@ -101,13 +101,33 @@ async function rule(context: Context): Promise<Experiment> {
   return { ...says, groups, more: <Button label={says.play} onClick={play} /> };
 }
 
+/** An opening of so many of seven elements, answered by its complement. The stored table judges both. */
+async function complementAtSeven(context: Context, size: number): Promise<Stop> {
+  const says = wordsIn(context.text).gale.experiments.seven;
+  const opening = SOLVED.slice(0, size).join("");
+  const [reply] = await context.ask({ game: "gale", ...specOf(7, opening) }, { kind: "complements" });
+  const complement = reply?.text ?? "";
+  const { winningMoves } = await analyse(context, specOf(7, opening));
+  const [wins, better] = [winningMoves.includes(complement), winningMoves[0]];
+  const sentences = [says.opening(opening, complement, wins), !wins && (better ? says.instead(better) : says.hopeless)];
+  return {
+    label: `${opening}, ${complement} ${wins ? "✓" : "✗"}`,
+    spec: specOf(7, `${opening};${complement}`),
+    says: sentences.filter(Boolean).join(" "),
+  };
+}
+
 /** Its live positions may take seconds, so each is only solved on show, and its sentence ends in the caption. */
-function seven({ text }: Context, caption: string): Experiment {
+async function seven(context: Context, caption: string): Promise<Experiment> {
+  const { text } = context;
   const says = wordsIn(text).gale.experiments.seven;
-  const at = (moves: string, { label, sentence }: { label: string; sentence: string }, live = true): Stop => ({
+  const [opening = ""] = (await analyse(context, specOf(7))).winningMoves;
+  const complements = [];
+  for (const size of SOLVED) complements.push(await complementAtSeven(context, size));
+  const at = (moves: string, { label, sentence }: { label: string; sentence: string }): Stop => ({
     label,
     spec: specOf(7, moves),
-    says: live ? `${sentence} ${caption}` : sentence,
+    says: `${sentence} ${caption}`,
   });
   const magnitude = (count: bigint) =>
     count < 10 ** 9 ? (
@@ -120,14 +140,16 @@ function seven({ text }: Context, caption: string): Experiment {
   return {
     ...says,
     groups: [
-      { label: says.cited, stops: [at("", says.start, false), at("1234", says.four, false)] },
+      { label: says.stored, stops: [{ label: says.start, spec: specOf(7), says: says.opens(opening) }] },
+      { label: says.complements, stops: complements },
       {
         label: says.live,
-        stops: [at("1", says.corner), at("12;34;56;17;135;246;237", says.middle), at("123;345", says.early)],
+        stops: [at("1", says.corner), at("12;34;56;17;135;246;237", says.middle), at("1234;1256;1357;2467", says.early)],
       },
     ],
     more: (
       <>
+        <p>{says.tableEnds}</p>
         <Table
           label={says.counts}
           head={says.head}

@@ -49,8 +49,8 @@ async function stageOf(context: Context, n: number, { pieces, inspection, solved
       ? [[(sketch, at) => cross(sketch, at, 24, "ink"), wordsIn(text).gale.cross]]
       : remainsLegend(context, remains, tile(WINNING), tile(LOSING));
   legend.push(...valuesLegend(context, values));
-  if (solved && inspection.basis === "cited")
-    legend.push([(sketch, at) => sketch.text(at, "*"), wordsIn(text).gale.cited]);
+  if (solved && inspection.basis === "stored")
+    legend.push([(sketch, at) => sketch.text(at, "*"), wordsIn(text).gale.stored]);
   return { panels: [{ draw: (sketch, box) => drawSubsets(sketch, box, complex, view, settings.turn, text) }], legend };
 }
 
@@ -109,9 +109,14 @@ async function cardsOf(context: Context, topic?: Topic): Promise<ComponentChildr
   const inspection = await inspect(context, context.current);
   return (
     <>
-      {inspection.basis === "cited" && !topic && (
+      {inspection.basis === "stored" && !topic && (
         <Card title={text.why.title}>
           <p>{wordsIn(text).gale.experiments.seven.intro}</p>
+        </Card>
+      )}
+      {!topic && (inspection.basis === "stored" || !inspection.outcome) && context.setup.rule === "normal" && (
+        <Card title={wordsIn(text).gale.experiments.seven.storedPlay}>
+          <p>{wordsIn(text).gale.experiments.seven.tableEnds}</p>
         </Card>
       )}
       <Card title={wordsIn(text).gale.experimentsTitle}>

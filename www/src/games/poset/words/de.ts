@@ -19,7 +19,7 @@ export const de: typeof en = {
     pieces: (size) => ["Dreiecke", "Tetraeder"][size - 3] ?? `Stücke mit ${size} Ecken`,
     removes: "entfernt",
     cross: "Element der genannten Teilmenge",
-    cited: "zitiert: Brouwer und Christensen 2017",
+    stored: "gespeichert: vorab mit unserer eigenen Suche berechnet",
     nextRow: "Nächste Zeile",
     name: "Nennen",
     strategy: {
@@ -64,17 +64,18 @@ export const de: typeof en = {
       seven: {
         title: "Sieben Elemente",
         intro:
-          "Bei n\u00a0=\u00a07 sind beide Vermutungen falsch: Der Anziehende gewinnt, indem er vier Elemente nennt, und danach gewinnt keine Antwort, auch das Komplement nicht. Das ist zitiert nach Brouwer und Christensen (arXiv 1702.03018) und hier nicht berechnet.",
-        start: {
-          label: "Anfang",
-          sentence:
-            "Zitiert, nicht berechnet: Für n\u00a0=\u00a07 gewinnt der Anziehende, indem er vier beliebige Elemente nennt.",
-        },
-        four: {
-          label: "Nach 1234",
-          sentence: "Zitiert, nicht berechnet: Nach 1234 verliert jede Antwort, auch das Komplement 567.",
-        },
-        cited: "zitiert",
+          "Bei n\u00a0=\u00a07 sind beide Vermutungen falsch: Wer beginnt, gewinnt mit vier beliebigen Elementen. Das fanden Brouwer und Christensen 2017 heraus (arXiv 1702.03018). Unsere eigene Suche braucht dafür eine halbe Stunde; deshalb ist ihr Ergebnis gespeichert.",
+        tableEnds:
+          "Gespeichert sind die ersten fünf Züge einer Partie und einige spätere. Danach sucht die Seite selbst. Solange mehr als etwa 45 Teilmengen übrig sind, reicht das oft nicht. Dann steht dort „nicht gelöst“, und der Computer muss raten.",
+        storedPlay: "Wo die gespeicherten Züge enden",
+        start: "Anfang",
+        opens: (move) => `Wer beginnt, gewinnt, zum Beispiel mit ${move}.`,
+        opening: (opening, complement, wins) =>
+          `Nach der Eröffnung ${opening} ${wins ? "gewinnt" : "verliert"} das Komplement ${complement}.`,
+        instead: (move) => `Richtig wäre ${move} gewesen.`,
+        hopeless: "Auch keine andere Antwort hätte geholfen.",
+        stored: "gespeichert",
+        complements: "das Komplement als Antwort",
         live: "hier gelöst",
         corner: { label: "Nach 1", sentence: "Ohne eine Ecke ist die Suche so klein wie für n\u00a0=\u00a06." },
         middle: {

@@ -19,7 +19,7 @@ export const en = {
     pieces: (size: number) => ["Triangles", "Tetrahedra"][size - 3] ?? `Pieces with ${size} corners`,
     removes: "removes",
     cross: "element of the subset named",
-    cited: "cited: Brouwer and Christensen 2017",
+    stored: "stored: computed beforehand by our own search",
     nextRow: "Next row",
     name: "Name it",
     strategy: {
@@ -64,16 +64,18 @@ export const en = {
       seven: {
         title: "Seven elements",
         intro:
-          "At n\u00a0=\u00a07 both conjectures fail: the first player wins by naming four elements, and then no reply wins, not even the complement. This is cited from Brouwer and Christensen (arXiv 1702.03018), and not computed here.",
-        start: {
-          label: "Start",
-          sentence: "Cited, not computed: for n\u00a0=\u00a07 the first player wins, by naming any four elements.",
-        },
-        four: {
-          label: "After 1234",
-          sentence: "Cited, not computed: after 1234 every reply loses, the complement 567 too.",
-        },
-        cited: "cited",
+          "At n\u00a0=\u00a07 both conjectures fail: the first player wins, by naming any four elements. Brouwer and Christensen found this in 2017 (arXiv 1702.03018). Our own search needs half an hour to confirm it, so its result is stored.",
+        tableEnds:
+          "The stored play covers the first five moves of a game, and some later ones. After that the page searches by itself. Until about 45 subsets are left, that is often not enough. It then says “not solved”, and the computer has to guess.",
+        storedPlay: "Where the stored play ends",
+        start: "Start",
+        opens: (move: string) => `The first player wins, for instance by ${move}.`,
+        opening: (opening: string, complement: string, wins: boolean) =>
+          `After the opening ${opening}, the complement ${complement} ${wins ? "wins" : "loses"}.`,
+        instead: (move: string) => `The second player should have named ${move}.`,
+        hopeless: "No other reply would have helped.",
+        stored: "stored",
+        complements: "the complement as a reply",
         live: "solved live",
         corner: { label: "After 1", sentence: "Without one corner, the search is as small as for n\u00a0=\u00a06." },
         middle: { label: "A middle game", sentence: "All seven corners stand, but few enough faces for a search." },
