@@ -12,6 +12,8 @@ pub struct Finding {
     pub known: prover::Survey,
     /// How the winner is known.
     pub basis: Basis,
+    /// The winning move to name before all others.
+    preferred: Option<usize>,
     /// The greatest efforts that have gone into the winner, and into all moves.
     pub spent: [u64; 2],
 }
@@ -20,8 +22,8 @@ impl Finding {
     /// What needs no search.
     pub fn at_sight(board: Board, convention: Convention, position: &[u64]) -> Finding {
         let moves = board.playable(position).into_iter().map(|cell| (cell, Judgement::Unsolved)).collect();
-        let mut finding =
-            Finding { known: prover::Survey { winner: None, moves }, basis: Basis::Computed, spent: [0; 2] };
+        let known = prover::Survey { winner: None, moves };
+        let mut finding = Finding { known, basis: Basis::Computed, preferred: None, spent: [0; 2] };
         if convention == Convention::Misere {
             return finding;
         }
@@ -32,7 +34,8 @@ impl Finding {
             (finding.known.winner, finding.basis) = (Some(board.mover(position)), Basis::Cited);
         }
         if let Some(stored) = prover::stored(board, position) {
-            finding.add(&stored, Basis::Stored);
+            finding.add(&stored.survey, Basis::Stored);
+            finding.preferred = stored.refutation;
         }
         finding
     }
@@ -52,7 +55,8 @@ impl Finding {
     }
 
     pub fn winning(&self) -> Option<usize> {
-        self.known.moves.iter().find(|(_, judgement)| *judgement == Judgement::Wins).map(|&(cell, _)| cell)
+        let first = self.known.moves.iter().find(|(_, judgement)| *judgement == Judgement::Wins);
+        self.preferred.or(first.map(|&(cell, _)| cell))
     }
 
     pub fn report(&self, board: Board, position: &[u64]) -> Survey {

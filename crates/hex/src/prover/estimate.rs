@@ -3,7 +3,9 @@
 use super::circuit::Circuit;
 use super::graph::{EDGES, Graph, WIDE};
 use super::links::Links;
-use super::node::{Node, ranked};
+use super::moves::ranked;
+use super::node::{Node, Proof};
+use super::outlook::Outlook;
 use super::root::{Effort, verdict};
 use super::set::Set;
 use crate::board::{BLUE, Board, RED};
@@ -29,7 +31,7 @@ pub async fn estimate(board: Board, position: &[u64], seed: u64, pace: &Pace) ->
     if filled.winner().is_none() {
         graph = filled;
     }
-    let mut links = Links::default();
+    let mut links = Default::default();
     let mut random = Random(seed);
     let mut best = (f32::MIN, None);
     let is_opening = graph.free.len() as usize + 1 >= board.cells();
@@ -67,11 +69,15 @@ fn central(board: Board) -> Set<WIDE> {
 }
 
 /// The must-play region, best cells first. If all moves lose, then all of them.
-async fn candidates(graph: &Graph<WIDE>, links: &mut Links<WIDE>, pace: &Pace) -> Vec<usize> {
+async fn candidates(graph: &Graph<WIDE>, links: &mut [Links<WIDE>; 2], pace: &Pace) -> Vec<usize> {
     let mut work = 0;
     let moves = match Node::new(graph, links, &mut work) {
-        Node::Open(open) if !open.moves.is_empty() => open.moves,
-        _ => ranked(graph, graph.free, &mut work),
+        Node::Open(open) => open.moves,
+        Node::Proved(Proof { cell: Some(cell), .. }) => return vec![cell.into()],
+        Node::Proved(_) => {
+            links[0].search(graph, graph.mover);
+            ranked(graph, graph.free, &Outlook::of_both(graph, links), &mut work)
+        }
     };
     pace.spend(work).await;
     moves.iter().filter(|it| !it.dominated).map(|it| it.cell.into()).collect()
@@ -82,6 +88,9 @@ fn promise(graph: &Graph<WIDE>, side: usize) -> f32 {
     match graph.winner() {
         Some(winner) if winner == side => 1e9,
         Some(_) => 0.0,
-        None => Circuit::new(graph, side).conductance / Circuit::new(graph, 1 - side).conductance,
+        None => {
+            let conductance = |side| Circuit::new(graph, &graph.reach(side)).conductance;
+            conductance(side) / conductance(1 - side)
+        }
     }
 }

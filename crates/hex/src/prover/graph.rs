@@ -31,12 +31,22 @@ pub fn beside(board: Board, vertex: usize) -> Set<WIDE> {
     board.neighbours(vertex - EDGES).map(|cell| EDGES + cell).collect()
 }
 
+/// What is near a free cell in one side's graph.
+#[derive(Clone, Copy, Default)]
+pub struct Reach<const W: usize> {
+    pub steps: Set<W>,
+    /// The free cells and edges that two different steps lead to, and none directly.
+    pub bridged: Set<W>,
+}
+
 #[derive(Clone)]
 pub struct Graph<const W: usize> {
     pub free: Set<W>,
     /// For each side, one stone of each group that touches no edge. The other groups are part of their edge.
     pub groups: [Set<W>; 2],
     pub mover: usize,
+    /// Each side's stones since the graph was made or narrowed.
+    pub stones: [Set<W>; 2],
     /// By vertex and side. Vertices that are gone are masked out on reading.
     adjacent: Vec<[Set<W>; 2]>,
 }
@@ -50,18 +60,30 @@ impl Graph<WIDE> {
             clique.for_each(|vertex| adjacent[vertex][side] |= clique - Set::of(vertex));
         }
         let free = (EDGES..adjacent.len()).collect();
-        let mut graph = Graph { free, groups: [Set::EMPTY; 2], mover: side(board.mover(position)), adjacent };
+        let mut graph = Graph {
+            stones: [Set::EMPTY; 2],
+            free,
+            groups: [Set::EMPTY; 2],
+            mover: side(board.mover(position)),
+            adjacent,
+        };
         for cell in (0..board.cells()).filter(|&cell| position[cell] != FREE) {
             graph.place(side(position[cell]), EDGES + cell);
         }
         graph
     }
 
-    /// The same graph in one word, with `kept[i]` as vertex `i`.
-    pub fn narrowed(&self, kept: &[usize]) -> Graph<1> {
+    /// The same graph in `W` words, with `kept[i]` as vertex `i`.
+    pub fn narrowed<const W: usize>(&self, kept: &[usize]) -> Graph<W> {
         let narrow = |set: Set<WIDE>| (0..kept.len()).filter(|&index| set.has(kept[index])).collect();
         let adjacent = kept.iter().map(|&vertex| self.adjacent[vertex].map(narrow)).collect();
-        Graph { free: narrow(self.free), groups: self.groups.map(narrow), mover: self.mover, adjacent }
+        Graph {
+            stones: [Set::EMPTY; 2],
+            free: narrow(self.free),
+            groups: self.groups.map(narrow),
+            mover: self.mover,
+            adjacent,
+        }
     }
 }
 
@@ -89,15 +111,19 @@ impl<const W: usize> Graph<W> {
         around - along(0) - along(1)
     }
 
-    /// The free cells and edges that two different steps lead to, and none directly.
-    pub fn bridged(&self, side: usize, cell: usize) -> Set<W> {
-        let (mut once, mut twice) = (Set::EMPTY, Set::EMPTY);
-        for step in self.steps(side, cell) & self.free {
-            let further = self.steps(side, step);
-            twice |= once & further;
-            once |= further;
+    /// By vertex, for the free cells.
+    pub fn reach(&self, side: usize) -> Vec<Reach<W>> {
+        let mut reach = vec![Reach::default(); self.vertices()];
+        self.free.for_each(|cell| reach[cell].steps = self.steps(side, cell));
+        for cell in self.free {
+            let (mut once, mut twice) = (Set::EMPTY, Set::EMPTY);
+            for step in reach[cell].steps & self.free {
+                twice |= once & reach[step].steps;
+                once |= reach[step].steps;
+            }
+            reach[cell].bridged = twice - self.around(side, cell) - Set::of(cell);
         }
-        twice - self.around(side, cell) - Set::of(cell)
+        reach
     }
 
     pub fn winner(&self) -> Option<usize> {
@@ -107,6 +133,7 @@ impl<const W: usize> Graph<W> {
     /// Places a stone out of turn.
     pub fn place(&mut self, side: usize, cell: usize) {
         self.free -= Set::of(cell);
+        self.stones[side] |= Set::of(cell);
         let around = self.around(side, cell);
         for vertex in around {
             self.adjacent[vertex][side] |= around - Set::of(vertex);
@@ -134,8 +161,9 @@ impl<const W: usize> Graph<W> {
     /// A hash of Red's graph, which determines the game, and of the turn.
     pub fn key(&self) -> u64 {
         let mix = |hash: u64, word: u64| {
-            let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
-            (product as u64 ^ (product >> 64) as u64).wrapping_add(0xbf58_476d_1ce4_e5b9)
+            let half = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let whole = (half ^ half >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            whole ^ whole >> 29
         };
         let start = self.free.0.into_iter().fold(mix(1, 2 << self.mover), mix);
         self.free.fold(start, |hash, cell| self.around(0, cell).0.into_iter().fold(hash, mix))

@@ -24,7 +24,7 @@ impl<const W: usize> Graph<W> {
         for side in 0..2 {
             // The cell matters only to pairs of its neighbours that are apart. A stone of this side kills it
             // by joining all those pairs, and a stone of the other side by being in all of them.
-            let around = self.around(side, cell);
+            let around = self.steps(side, cell);
             let (mut joining, mut blocking) = (Set::ALL, Set::ALL);
             for neighbour in around {
                 let near = self.around(side, neighbour) | Set::of(neighbour);
@@ -59,7 +59,7 @@ impl<const W: usize> Graph<W> {
     }
 
     fn touched_by(&self, stone: usize) -> Set<W> {
-        (self.around(0, stone) | self.around(1, stone)) & self.free
+        (self.steps(0, stone) | self.steps(1, stone)) & self.free
     }
 
     fn fill_from(&mut self, mut unchecked: Set<W>) -> Filled<W> {

@@ -9,13 +9,13 @@
 //! just steps and bridges: more would cost more time than it saves the search.
 
 use super::carriers::{Carriers, union};
-use super::graph::{EDGES, Graph};
+use super::graph::{EDGES, Graph, Reach};
 use super::set::Set;
 use std::collections::VecDeque;
 
 /// A pair of ends keeps its first so many carriers, and after those only the useful ones.
 const FEW_FULL: usize = 4;
-const FEW_SEMI: usize = 14;
+const FEW_SEMI: usize = 20;
 
 /// The search stops here with what it has found, so that a slice stays short on the largest boards.
 const MOST_WORK: u64 = 600_000;
@@ -32,6 +32,10 @@ pub struct Pair<const W: usize> {
 #[derive(Default)]
 pub struct Links<const W: usize> {
     pub anchors: Set<W>,
+    pub reach: Vec<Reach<W>>,
+    free: Set<W>,
+    /// By anchor, the cells next to it, to which it needs no other connection.
+    beside: Vec<Set<W>>,
     pairs: Vec<Pair<W>>,
     used: Vec<usize>,
     /// By vertex, the full connections that the AND rule has seen: to free cells, and to anchors.
@@ -83,6 +87,7 @@ impl<const W: usize> Links<W> {
         if vertices > self.seen.len() {
             let pair = Pair { full: Carriers::NONE, semi: Carriers::NONE, queued: false };
             self.pairs.resize(index(vertices, 0), pair);
+            self.beside.resize(vertices, Set::EMPTY);
             self.seen.resize(vertices, Default::default());
         }
         self.seen.iter_mut().flatten().for_each(Vec::clear);
@@ -97,17 +102,10 @@ impl<const W: usize> Links<W> {
         let groups = graph.groups[side].filter(|&group| graph.around(side, group).len() > 2);
         self.anchors = Graph::edges() | groups.collect();
         for anchor in self.anchors {
-            graph.around(side, anchor).for_each(|cell| self.add_full(anchor, cell, Set::EMPTY));
+            self.beside[anchor] = graph.around(side, anchor);
+            self.beside[anchor].for_each(|cell| self.add_full(anchor, cell, Set::EMPTY));
         }
-        for cell in graph.free {
-            let steps = graph.steps(side, cell) & graph.free;
-            let seen = &mut self.seen[cell][0];
-            seen.extend(steps.map(|step| (step, Set::EMPTY)));
-            for other in graph.bridged(side, cell) & graph.free {
-                let between = steps & graph.steps(side, other);
-                seen.extend(between.zip(between.skip(1)).map(|(a, b)| (other, Set::of(a) | Set::of(b))));
-            }
-        }
+        (self.reach, self.free) = (graph.reach(side), graph.free);
     }
 
     /// Applies one rule, if there is anything left to apply it to.
@@ -132,11 +130,15 @@ impl<const W: usize> Links<W> {
         }
         let needed = carrier | Set::of(end);
         let (from_anchor, through_group) = (self.anchors.has(end), self.anchors.has(middle));
+        let needless = if from_anchor { needed | self.beside[end] } else { needed };
+        if from_anchor && !through_group {
+            self.step_on(end, middle, carrier);
+        }
         let seen = std::mem::take(&mut self.seen[middle]);
         for onward in &seen[usize::from(!from_anchor)..] {
             self.work += 2 * onward.len() as u64;
             for &(other, further) in onward {
-                if needed.meets(further | Set::of(other)) {
+                if needed.meets(further) || needless.has(other) {
                     continue;
                 }
                 if through_group {
@@ -148,6 +150,22 @@ impl<const W: usize> Links<W> {
         }
         self.seen[middle] = seen;
         self.seen[middle][usize::from(from_anchor)].push((end, carrier));
+    }
+
+    /// Extends a full connection from an anchor to a free cell by each step and bridge from there.
+    fn step_on(&mut self, anchor: usize, key: usize, carrier: Set<W>) {
+        let (Reach { steps, bridged }, keyed) = (self.reach[key], carrier | Set::of(key));
+        let open = self.free - carrier;
+        self.work += 2 * u64::from((steps | bridged).len());
+        for other in (steps & open) - self.beside[anchor] {
+            self.add_semi(anchor, other, keyed, key);
+        }
+        for other in (bridged & open) - self.beside[anchor] {
+            let between = steps & self.reach[other].steps & open;
+            for (a, b) in between.zip(between.skip(1)) {
+                self.add_semi(anchor, other, keyed | Set::of(a) | Set::of(b), key);
+            }
+        }
     }
 
     /// Looks for a first full connection, and then for one without each cell that all those so far need.

@@ -4,8 +4,8 @@
 //! their edges, that player has won and there are no moves.
 //!
 //! A position becomes a `graph`, and loses its `inferior` cells. The opponent's `links` then either prove a
-//! win or confine the mover to a few cells. These make a `node`, in the order that a `circuit` suggests, for
-//! the `search` to try.
+//! win or confine the mover to a few cells. These are the `moves` of a `node`, in the order that both sides'
+//! `outlook` suggests, for the `search` to try. Its proofs become `lemmas` for the positions nearby.
 
 mod carriers;
 mod circuit;
@@ -13,9 +13,12 @@ mod connections;
 mod estimate;
 mod graph;
 mod inferior;
+mod lemmas;
 mod links;
+mod moves;
 mod node;
 mod openings;
+mod outlook;
 mod root;
 mod search;
 mod set;

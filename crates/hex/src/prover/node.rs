@@ -1,9 +1,11 @@
 //! One position of the search: a proof, or the moves that are still worth a try.
 
 use super::carriers::union;
-use super::circuit::Circuit;
 use super::graph::Graph;
+use super::lemmas::Lemmas;
 use super::links::Links;
+use super::moves::{Move, ranked};
+use super::outlook::{Outlook, odds};
 use super::set::Set;
 
 /// The winner still wins if the loser is given all free cells outside the carrier. So one refuted move
@@ -29,17 +31,10 @@ pub struct Numbers {
     pub loss: f32,
 }
 
-pub struct Move {
-    pub cell: u8,
-    /// Whether a move that looks better would capture or kill this cell. If that move loses, its carrier
-    /// settles this one.
-    pub dominated: bool,
-    /// Of the position that it leads to.
-    pub key: u64,
-}
-
 pub struct Open<const W: usize> {
     pub numbers: Numbers,
+    /// When it was last held against the lemmas.
+    consulted: u64,
     /// Carriers within which the opponent would win by moving first. The mover must play into all of them.
     threats: Vec<Set<W>>,
     /// The cells of that must-play region which the opponent could kill, and their killers. If one of them
@@ -55,16 +50,31 @@ pub enum Node<const W: usize> {
 }
 
 impl<const W: usize> Node<W> {
-    /// Looks at a position that is filled in and not over, and adds what that costs to `work`.
-    pub fn new(graph: &Graph<W>, links: &mut Links<W>, work: &mut u64) -> Self {
-        let other = 1 - graph.mover;
-        let across = links.search(graph, other);
-        let node = match across.full.all.first() {
-            Some(&carrier) => Node::Proved(Proof::new(other, None, carrier)),
-            None => Node::Open(Box::new(Open::new(graph, across.semi.all.clone(), work))),
-        };
-        *work += links.work + 20 * u64::from(graph.free.len());
-        node
+    /// Looks at a position that is filled in and not over, and adds what that costs to `work`. The first links
+    /// are for the mover.
+    pub fn new(graph: &Graph<W>, links: &mut [Links<W>; 2], work: &mut u64) -> Self {
+        let ([own, others], other) = (&mut *links, 1 - graph.mover);
+        others.search(graph, other);
+        *work += others.work + 20 * u64::from(graph.free.len());
+        let across = others.between(0, 1);
+        if let Some(&carrier) = across.full.all.first() {
+            return Node::Proved(Proof::new(other, None, carrier));
+        }
+        let mut open = Open::new(graph, across.semi.all.clone());
+        let region = open.region(graph);
+        if region.is_empty() {
+            return Node::Proved(open.lost(graph));
+        }
+        own.search(graph, graph.mover);
+        *work += own.work + 20 * u64::from(graph.free.len());
+        if let Some((key, carrier)) = own.winning_move() {
+            return Node::Proved(Proof::new(graph.mover, Some(key), carrier));
+        }
+        let outlooks = Outlook::of_both(graph, links);
+        open.moves = ranked(graph, region, &outlooks, work);
+        let (odds, tries) = (odds(&outlooks, region), open.moves.iter().filter(|it| !it.dominated).count());
+        open.numbers = Numbers { win: 1.0 + 1.0 / odds, loss: (1.0 + odds) * (tries as f32).powf(1.4) };
+        Node::Open(Box::new(open))
     }
 
     /// The bytes that it needs in the table, including the table's spare room.
@@ -78,19 +88,39 @@ impl<const W: usize> Node<W> {
 }
 
 impl<const W: usize> Open<W> {
-    fn new(graph: &Graph<W>, threats: Vec<Set<W>>, work: &mut u64) -> Self {
-        let mut region = threats.iter().fold(graph.free, |region, &threat| region & threat);
-        let mut vulnerable = Vec::new();
-        for cell in region {
-            if let Some(killer) = graph.killers(cell).and_then(|killers| killers[1 - graph.mover].first()) {
-                vulnerable.push((cell as u8, killer as u8));
-                region -= Set::of(cell);
+    fn new(graph: &Graph<W>, threats: Vec<Set<W>>) -> Self {
+        let region = threats.iter().fold(graph.free, |region, &threat| region & threat);
+        let killer = |cell| graph.killers(cell)?[1 - graph.mover].first();
+        let vulnerable = region.filter_map(|cell| Some((cell as u8, killer(cell)? as u8))).collect();
+        Open {
+            consulted: 0,
+            numbers: Numbers { win: 1.0, loss: 1.0 },
+            threats,
+            vulnerable,
+            moves: Vec::new(),
+        }
+    }
+
+    fn region(&self, graph: &Graph<W>) -> Set<W> {
+        let vulnerable: Set<W> = self.vulnerable.iter().map(|&(cell, _)| usize::from(cell)).collect();
+        self.threats.iter().fold(graph.free - vulnerable, |region, &threat| region & threat)
+    }
+
+    /// Applies the lemmas that are new to it. They may prove it, or refute some of its moves.
+    pub fn consult(&mut self, graph: &Graph<W>, lemmas: &Lemmas<W>, now: u64) -> Option<Proof<W>> {
+        let (since, other) = (std::mem::replace(&mut self.consulted, now), 1 - graph.mover);
+        if let Some((key, carrier)) = lemmas.wins(graph, graph.mover, since).min_by_key(|(_, it)| it.len()) {
+            return Some(Proof::new(graph.mover, key.or(carrier.first()), carrier));
+        }
+        for (key, carrier) in lemmas.wins(graph, other, since) {
+            if key.is_none() {
+                return Some(Proof::new(other, None, carrier));
+            }
+            if self.moves.iter().any(|it| !carrier.has(it.cell.into())) {
+                self.refute(carrier);
             }
         }
-        let moves = ranked(graph, region, work);
-        let numbers =
-            Numbers { win: 1.0, loss: 0.8 * moves.iter().filter(|it| !it.dominated).count() as f32 };
-        Open { numbers, threats, vulnerable, moves }
+        self.moves.is_empty().then(|| self.lost(graph))
     }
 
     /// Takes note that a move loses within a carrier.
@@ -104,38 +134,10 @@ impl<const W: usize> Open<W> {
     }
 
     /// The opponent's proof, once no move is left.
-    pub fn lost(&self, graph: &Graph<W>) -> Proof<W> {
+    fn lost(&self, graph: &Graph<W>) -> Proof<W> {
         let cells = self.vulnerable.iter().map(|&(cell, _)| cell.into()).collect();
         let killers = self.vulnerable.iter().map(|&(_, killer)| killer.into()).collect();
         let carrier = union(&self.threats, Set::EMPTY, cells).unwrap_or(graph.free);
         Proof::new(1 - graph.mover, None, carrier | killers)
     }
-}
-
-/// Moves are the better the more current they carry for both players, and the more cells they capture.
-pub fn ranked<const W: usize>(graph: &Graph<W>, cells: Set<W>, work: &mut u64) -> Vec<Move> {
-    let circuits = (cells.len() > 1).then(|| [0, 1].map(|side| Circuit::new(graph, side)));
-    *work += 100 * W as u64 * u64::from(cells.len())
-        + circuits.iter().flatten().count() as u64 * Circuit::work(graph);
-    let mut ranking: Vec<(f32, usize, u64, Set<W>)> = Vec::with_capacity(cells.len() as usize);
-    for cell in cells {
-        let (next, filled) = graph.filled_after(cell);
-        let captured = filled.captured[graph.mover];
-        let current: f32 = circuits.iter().flatten().map(|circuit| circuit.current[cell]).sum();
-        let score = if next.winner() == Some(graph.mover) {
-            f32::MAX
-        } else {
-            current * (1.0 + 0.15 * captured.len() as f32)
-        };
-        let place = ranking.partition_point(|better| better.0 >= score);
-        ranking.insert(place, (score, cell, next.key(), captured | filled.dead));
-    }
-    let mut covered = Set::EMPTY;
-    Vec::from_iter(ranking.iter().map(|&(_, cell, key, covers)| {
-        let dominated = covered.has(cell);
-        if !dominated {
-            covered |= covers;
-        }
-        Move { cell: cell as u8, dominated, key }
-    }))
 }

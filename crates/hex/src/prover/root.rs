@@ -1,11 +1,14 @@
-//! Starts a proof in one of the thread's two searches: a fast one for graphs that fit a word, and one for the rest.
+//! Starts a proof in one of the thread's searches. There is one for each number of words that a set of vertices takes.
 
 use super::graph::{self, EDGES, Graph, WIDE};
+use super::lemmas::Lemmas;
 use super::node::Proof;
 use super::search::Search;
+use super::set::Set;
 use crate::board::Board;
 use kernspiel_core::job::Pace;
 use std::cell::RefCell;
+use std::thread::LocalKey;
 
 /// An amount of work, in the units of a [`Pace`].
 #[derive(Clone, Copy)]
@@ -31,6 +34,7 @@ pub struct Verdict {
 
 thread_local! {
     static NARROW_SEARCH: RefCell<Search<1>> = RefCell::new(Search::new(96 << 20));
+    static MIDDLE_SEARCH: RefCell<Search<2>> = RefCell::new(Search::new(80 << 20));
     static WIDE_SEARCH: RefCell<Search<WIDE>> = RefCell::new(Search::new(16 << 20));
 }
 
@@ -44,51 +48,30 @@ pub enum Goal {
     After(Option<usize>),
 }
 
+/// Works on a goal for about as long as given. It gives the proof, if there is one yet, and the work done.
+type Pursuit = Box<dyn FnMut(Goal, u64) -> (Option<Proof<WIDE>>, u64)>;
+
 pub struct Root {
     pub graph: Graph<WIDE>,
-    /// The graph in one word if it fits, and what its vertices were.
-    narrow: Option<(Graph<1>, Vec<usize>)>,
-    pub allowed: u64,
+    pursuit: Pursuit,
     pub spent: u64,
 }
 
 impl Root {
-    pub fn new(graph: Graph<WIDE>, effort: Effort) -> Root {
-        // Small boards keep their numbering, so that the next position finds this one's work in the table.
-        let kept = if graph.vertices() <= 64 {
-            Vec::from_iter(0..graph.vertices())
-        } else {
-            Vec::from_iter(Graph::edges() | graph.free | graph.groups[0] | graph.groups[1])
+    pub fn new(graph: Graph<WIDE>) -> Root {
+        let pursuit = match alive(&graph).len() {
+            ..=64 => pursuit(&graph, &NARROW_SEARCH),
+            ..=128 => pursuit(&graph, &MIDDLE_SEARCH),
+            _ => pursuit(&graph, &WIDE_SEARCH),
         };
-        let narrow = (kept.len() <= 64).then(|| (graph.narrowed(&kept), kept));
-        Root { graph, narrow, allowed: effort.0, spent: 0 }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent >= self.allowed
+        Root { graph, pursuit, spent: 0 }
     }
 
     pub async fn advance(&mut self, goal: Goal, work: u64, pace: &Pace) -> Option<Proof<WIDE>> {
-        let (proof, spent) = self.search(goal, work);
+        let (proof, spent) = (self.pursuit)(goal, work);
         self.spent += spent;
         pace.spend(spent).await;
         proof
-    }
-
-    fn search(&self, goal: Goal, work: u64) -> (Option<Proof<WIDE>>, u64) {
-        let Some((graph, kept)) = &self.narrow else {
-            return WIDE_SEARCH.with_borrow_mut(|search| pursue(search, &self.graph, goal, work));
-        };
-        let goal = match goal {
-            Goal::After(Some(cell)) => Goal::After(kept.iter().position(|&vertex| vertex == cell)),
-            _ => goal,
-        };
-        let (proof, spent) = NARROW_SEARCH.with_borrow_mut(|search| pursue(search, graph, goal, work));
-        let widened = proof.map(|Proof { winner, cell, carrier }| {
-            let cell = cell.map(|cell| kept[usize::from(cell)]);
-            Proof::new(winner.into(), cell, carrier.map(|cell| kept[cell]).collect())
-        });
-        (widened, spent)
     }
 
     /// The proof of a goal, in the terms of the board.
@@ -109,21 +92,36 @@ fn reached<const W: usize>(graph: &Graph<W>, goal: Goal) -> Graph<W> {
     }
 }
 
-fn pursue<const W: usize>(
-    search: &mut Search<W>,
-    graph: &Graph<W>,
-    goal: Goal,
-    work: u64,
-) -> (Option<Proof<W>>, u64) {
-    // Three words take twice as long as one.
-    let (before, price) = (search.work, (W as u64).div_ceil(2));
-    (search.advance(reached(graph, goal), work / price), (search.work - before) * price)
+fn alive(graph: &Graph<WIDE>) -> Set<WIDE> {
+    Graph::edges() | graph.free | graph.groups[0] | graph.groups[1]
+}
+
+fn pursuit<const W: usize>(graph: &Graph<WIDE>, search: &'static LocalKey<RefCell<Search<W>>>) -> Pursuit {
+    // A board that fits keeps its numbering, so that the next position finds this one's work in the table.
+    let kept =
+        if graph.vertices() <= 64 * W { Vec::from_iter(0..graph.vertices()) } else { alive(graph).collect() };
+    let (graph, mut lemmas) = (graph.narrowed::<W>(&kept), Lemmas::default());
+    Box::new(move |goal, work| {
+        let goal = match goal {
+            Goal::After(Some(cell)) => Goal::After(kept.iter().position(|&vertex| vertex == cell)),
+            _ => goal,
+        };
+        let (proof, spent) = search.with_borrow_mut(|search| {
+            let before = search.work;
+            (search.advance(reached(&graph, goal), &mut lemmas, work), search.work - before)
+        });
+        let widened = proof.map(|Proof { winner, cell, carrier }| {
+            let cell = cell.map(|cell| kept[usize::from(cell)]);
+            Proof::new(winner.into(), cell, carrier.map(|cell| kept[cell]).collect())
+        });
+        (widened, spent)
+    })
 }
 
 /// Who wins, or `None` if the effort does not settle it. Computed, never stored.
 pub async fn verdict(board: Board, position: &[u64], effort: Effort, pace: &Pace) -> Option<Verdict> {
-    let mut root = Root::new(Graph::new(board, position), effort);
-    while !root.is_spent() {
+    let mut root = Root::new(Graph::new(board, position));
+    while root.spent < effort.0 {
         if let Some(proof) = root.advance(Goal::Itself, STRIDE, pace).await {
             return Some(root.verdict(Goal::Itself, proof));
         }

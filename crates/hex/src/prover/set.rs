@@ -1,8 +1,9 @@
 //! Sets of vertices, as `W` words of bits. One word is the fast case; three hold any board.
 
+use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Set<const W: usize>(pub [u64; W]);
 
 impl<const W: usize> Set<W> {
@@ -11,24 +12,22 @@ impl<const W: usize> Set<W> {
 
     #[inline(always)]
     pub fn of(vertex: usize) -> Self {
-        let mut set = Self::EMPTY;
-        set.0[vertex / 64 % W] = 1 << (vertex % 64);
-        set
+        Set(from_fn(|word| u64::from(W == 1 || word == vertex / 64) << (vertex % 64)))
     }
 
     #[inline(always)]
     pub fn has(self, vertex: usize) -> bool {
-        self.0[vertex / 64 % W] >> (vertex % 64) & 1 == 1
+        self.meets(Self::of(vertex))
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.sum(|word| u32::from(word != 0)) == 0
+        self.0.into_iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline(always)]
     pub fn len(self) -> u32 {
-        self.sum(u64::count_ones)
+        self.0.into_iter().map(u64::count_ones).sum()
     }
 
     #[inline(always)]
@@ -44,16 +43,12 @@ impl<const W: usize> Set<W> {
     pub fn first(mut self) -> Option<usize> {
         self.next()
     }
+}
 
-    /// The loops here are `while` loops because tests, which are barely optimised, would pay for iterators.
+impl<const W: usize> PartialEq for Set<W> {
     #[inline(always)]
-    fn sum(self, term: impl Fn(u64) -> u32) -> u32 {
-        let (mut sum, mut word) = (0, 0);
-        while word < W {
-            sum += term(self.0[word]);
-            word += 1;
-        }
-        sum
+    fn eq(&self, other: &Self) -> bool {
+        ((*self - *other) | (*other - *self)).is_empty()
     }
 }
 
@@ -68,20 +63,15 @@ impl<const W: usize> Iterator for Set<W> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        if W == 1 { take_lowest(&mut self.0[0]) } else { take_first(&mut self.0) }
+        for (index, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let lowest = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(64 * index + lowest);
+            }
+        }
+        None
     }
-}
-
-#[inline(always)]
-fn take_lowest(word: &mut u64) -> Option<usize> {
-    let lowest = (*word != 0).then_some(word.trailing_zeros() as usize);
-    *word &= word.wrapping_sub(1);
-    lowest
-}
-
-#[inline]
-fn take_first(words: &mut [u64]) -> Option<usize> {
-    words.iter_mut().enumerate().find_map(|(index, word)| Some(64 * index + take_lowest(word)?))
 }
 
 impl<const W: usize> FromIterator<usize> for Set<W> {
@@ -95,11 +85,9 @@ macro_rules! operator {
         impl<const W: usize> $Assign for Set<W> {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
-                let mut word = 0;
-                while word < W {
+                for word in 0..W {
                     let ($a, $b) = (self.0[word], other.0[word]);
                     self.0[word] = $word;
-                    word += 1;
                 }
             }
         }

@@ -6,6 +6,9 @@ use super::root::{Effort, Goal, Root, STRIDE, Verdict};
 use crate::board::Board;
 use kernspiel_core::job::Pace;
 
+/// In each round, until the winner is known.
+const TURNS_FOR_WINNER: usize = 500;
+
 /// What a move does for the player who makes it.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Judgement {
@@ -87,7 +90,7 @@ pub async fn survey(
     pace: &Pace,
     report: &dyn Fn(&Survey),
 ) -> Survey {
-    let mut root = Root::new(Graph::new(board, position), effort);
+    let mut root = Root::new(Graph::new(board, position));
     if let Some(winner) = root.graph.winner() {
         return Survey { winner: Some(player(winner)), moves: Vec::new() };
     }
@@ -96,18 +99,22 @@ pub async fn survey(
     let moves = Vec::from_iter(root.graph.free.map(|vertex| (vertex - EDGES, Judgement::Unsolved)));
     let distinct = if is_symmetric { moves.len().div_ceil(2) } else { moves.len() };
     let mut survey = Survey { winner: None, moves };
-    // Who wins matters more than any one move, so that question gets several turns in a round.
-    let mut goals = vec![Goal::Itself; 1 + distinct / 4];
-    goals.push(Goal::After(None));
+    let mut goals = vec![Goal::Itself, Goal::After(None)];
     goals.extend(root.graph.free.take(distinct).map(|vertex| Goal::After(Some(vertex))));
+    // Who wins matters more than all moves together. So it gets most turns, and twice the effort while it is open.
+    goals.extend([Goal::Itself; TURNS_FOR_WINNER]);
+    let allowed = |survey: &Survey| if survey.winner.is_some() { effort.0 } else { effort.0.saturating_mul(2) };
     let mut work = STRIDE / 16;
-    while !goals.is_empty() && !root.is_spent() {
+    while !goals.is_empty() && root.spent < allowed(&survey) {
         let mut unproved = Vec::new();
         for goal in goals {
-            if root.is_spent() || !survey.wants(goal) {
+            if root.spent >= allowed(&survey) || !survey.wants(goal) {
                 continue;
             }
-            let Some(proof) = root.advance(goal, work, pace).await else {
+            pace.report((root.spent >> 16) as usize, (allowed(&survey) >> 16) as usize);
+            let Some(proof) =
+                root.advance(goal, if goal == Goal::Itself { STRIDE } else { work }, pace).await
+            else {
                 unproved.push(goal);
                 continue;
             };
@@ -122,7 +129,6 @@ pub async fn survey(
             let solved = survey.moves.iter().filter(|(_, judgement)| !judgement.is_open());
             pace.report(solved.count(), survey.moves.len());
         }
-        pace.report((root.spent.min(root.allowed) >> 16) as usize, (root.allowed >> 16) as usize);
         (goals, work) = (unproved, STRIDE.min(2 * work));
     }
     survey

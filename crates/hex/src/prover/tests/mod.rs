@@ -98,27 +98,51 @@ fn the_estimate_mends_a_bridge() {
     assert_eq!(run(async |pace| Ok(estimate(board, &position, 1, pace).await)), Some(cell(board, "f5")));
 }
 
-#[test]
-fn the_table_answers_for_either_colour_and_after_one_stone() {
-    let table = stored(SEVEN, &SEVEN.empty()).unwrap();
-    assert_eq!(winning(&table).len(), 27);
-    let Judgement::Loses { reply: Some(reply) } = table.moves[cell(SEVEN, "b1")].1 else { panic!() };
-    let refuted = stored(SEVEN, &after(SEVEN, "b1")).unwrap();
-    assert_eq!((refuted.winner, winning(&refuted)), (Some(BLUE), vec![reply]));
-    assert_eq!(stored(SEVEN, &after(SEVEN, "d4")).unwrap().winner, Some(RED));
-    assert_eq!(stored(SEVEN, &after(SEVEN, "d4 c3")), None);
-    assert_eq!(stored(square(6), &square(6).empty()), None);
+fn table(position: &[u64]) -> Option<Survey> {
+    stored(SEVEN, position).map(|stored| stored.survey)
+}
 
-    let mut swapped = SEVEN.empty();
-    swapped[cell(SEVEN, "a2")] = BLUE;
-    let refuted = stored(SEVEN, &swapped).unwrap();
-    assert_eq!((refuted.winner, winning(&refuted)), (Some(RED), vec![reply % 7 * 7 + reply / 7]));
+#[test]
+fn the_table_judges_every_reply_to_every_opening_of_either_colour() {
+    let openings = table(&SEVEN.empty()).unwrap();
+    assert_eq!(winning(&openings).len(), 27);
+    for (stone, judgement) in openings.moves {
+        let opened = SEVEN.place(&SEVEN.empty(), stone);
+        let replies = table(&opened).unwrap();
+        assert!(replies.moves.iter().all(|(_, judgement)| *judgement != Judgement::Unsolved));
+        match judgement {
+            Judgement::Loses { reply } => assert!(winning(&replies).contains(&reply.unwrap())),
+            _ => assert_eq!((replies.winner, winning(&replies)), (Some(RED), vec![])),
+        }
+        let mut mirrored = Vec::from_iter(winning(&replies).into_iter().map(|cell| SEVEN.mirror_of(cell)));
+        mirrored.sort();
+        assert_eq!(winning(&table(&SEVEN.mirrored(&opened)).unwrap()), mirrored);
+    }
+    assert_eq!(table(&after(SEVEN, "d4 c3")), None);
+    assert!(stored(square(6), &square(6).empty()).is_none());
+}
+
+/// The stored refutations of weak replies are quick to prove.
+#[test]
+fn refutations_from_both_halves_of_the_table_win() {
+    for line in ["d2 a1", "d6 g7", "a3 g7", "g5 a1"] {
+        let [opening, reply] = cells(SEVEN, line)[..] else { panic!() };
+        let replies = table(&SEVEN.place(&SEVEN.empty(), opening)).unwrap().moves;
+        let Some(&(_, Judgement::Loses { reply: Some(refutation) })) =
+            replies.iter().find(|it| it.0 == reply)
+        else {
+            panic!("{line} is not refuted")
+        };
+        let position = SEVEN.place(&after(SEVEN, line), refutation);
+        let verdict = run(async |pace| Ok(verdict(SEVEN, &position, Effort::FULL, pace).await));
+        assert_eq!(verdict.map(|verdict| verdict.winner), Some(RED), "{line}");
+    }
 }
 
 #[test]
 #[ignore = "takes a while: run with --release -- --ignored"]
 fn the_table_and_its_replies_agree_with_the_search() {
-    for (cell, judgement) in stored(SEVEN, &SEVEN.empty()).unwrap().moves {
+    for (cell, judgement) in table(&SEVEN.empty()).unwrap().moves {
         let opened = SEVEN.place(&SEVEN.empty(), cell);
         let (position, winner) = match judgement {
             Judgement::Loses { reply } => (SEVEN.place(&opened, reply.unwrap()), BLUE),

@@ -1,6 +1,7 @@
 //! Each pruning rule, and then the whole prover, against the plain search.
 
 use super::super::graph::{EDGES, Graph, WIDE, player};
+use super::super::lemmas::Lemmas;
 use super::super::links::Links;
 use super::super::search::Search;
 use super::super::{Effort, Judgement, connections, estimate, survey, verdict};
@@ -15,6 +16,8 @@ struct Checker {
     links: Links<WIDE>,
     /// So small that it keeps forgetting.
     search: Search<WIDE>,
+    /// All states share one root, so each is held against the lemmas of the others.
+    lemmas: Lemmas<WIDE>,
     winner_by_key: FxHashMap<u64, usize>,
 }
 
@@ -24,6 +27,7 @@ impl Checker {
             plain,
             links: Links::default(),
             search: Search::new(20_000),
+            lemmas: Lemmas::default(),
             winner_by_key: FxHashMap::default(),
         }
     }
@@ -79,7 +83,17 @@ impl Checker {
     }
 
     fn check_proof(&mut self, state: State, graph: &Graph<WIDE>) {
-        let proof = (0..1000).find_map(|_| self.search.advance(graph.clone(), 5000)).unwrap();
+        for side in 0..2 {
+            for (key, carrier) in self.lemmas.wins(graph, side, 0).take(3) {
+                let mover = if key.is_some() { side } else { 1 - side };
+                assert!(
+                    self.plain.wins_within(State { mover, ..state }, side, self.plain.bits(carrier)),
+                    "{state:?}"
+                );
+            }
+        }
+        let proof =
+            (0..1000).find_map(|_| self.search.advance(graph.clone(), &mut self.lemmas, 5000)).unwrap();
         let state_after =
             proof.cell.map_or(state, |cell| state.after(self.plain.bit(usize::from(cell) - EDGES)));
         assert!(
