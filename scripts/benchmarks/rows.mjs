@@ -47,7 +47,8 @@ export const ROWS = [
   ],
   ["Hex 7 × 7, the slowest middle game of the cases", slowest(HEX_SEVEN), { target: 8, aim: 0.5, ...HEX_MEMORY }],
   ["Hex 7 × 7, all openings, stored", call("analyse", "game=hex&size=7"), {}],
-  ["Hex 7 × 7, a move while the search runs", interruption("game=hex&size=7&moves=b2"), {}],
+  ["Hex 7 × 7, all replies to a1, stored", call("analyse", "game=hex&size=7&moves=a1"), { target: 1 }],
+  ["Hex 7 × 7, a move while the search runs", interruption("game=hex&size=7&moves=b2;a1"), {}],
   [
     "Hex 5 × 5 misère, 16 free cells",
     call("analyse", "game=hex&size=5&rule=misere&moves=a1;e5;e1;a5;c1;a3;c5;e3;b1"),

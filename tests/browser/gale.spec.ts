@@ -123,10 +123,12 @@ test("the experiments are computed, and can be walked through", async ({ figure 
   }
   await figure.press("Seven elements");
   await expect(figure.element).toContainText(/stored\s*35 of 126 moves/);
+  await figure.press("1234, 567 ✗");
+  await expect(figure.caption).toContainText("the complement 567 loses. No other reply would have helped.");
   await figure.press("A middle game");
   await expect(figure.element).toContainText(/The player to move wins\s*computed/, { timeout: 30_000 });
   await figure.button("Too early").click();
-  await figure.holds("moves", "123;345");
+  await figure.holds("moves", "1234;1256;1357;2467");
   await figure.button("Cancel").click();
   await expect(figure.verdict).toHaveText(/not solved/i);
 });

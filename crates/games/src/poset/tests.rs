@@ -164,7 +164,7 @@ fn seven_is_stored_and_a_whole_bar_is_won() {
     assert_eq!((after.outcome, after.complete, after.basis), (Some(Outcome::P), true, Basis::Stored));
 
     for (query, outcome, basis, winning) in [
-        ("game=gale&n=7&moves=12345", Some(Outcome::N), Basis::Stored, 5),
+        ("game=gale&n=7&moves=12345", Some(Outcome::N), Basis::Stored, 26),
         ("game=gale&n=7&moves=1234;5;6", Some(Outcome::N), Basis::Computed, 1),
         ("game=gale&n=7&moves=1234;1256;1357;2467", None, Basis::Computed, 0),
         ("game=gale&n=7&rule=misere", None, Basis::Computed, 0),

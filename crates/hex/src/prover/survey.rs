@@ -103,7 +103,8 @@ pub async fn survey(
     goals.extend(root.graph.free.take(distinct).map(|vertex| Goal::After(Some(vertex))));
     // Who wins matters more than all moves together. So it gets most turns, and twice the effort while it is open.
     goals.extend([Goal::Itself; TURNS_FOR_WINNER]);
-    let allowed = |survey: &Survey| if survey.winner.is_some() { effort.0 } else { effort.0.saturating_mul(2) };
+    let allowed =
+        |survey: &Survey| if survey.winner.is_some() { effort.0 } else { effort.0.saturating_mul(2) };
     let mut work = STRIDE / 16;
     while !goals.is_empty() && root.spent < allowed(&survey) {
         let mut unproved = Vec::new();

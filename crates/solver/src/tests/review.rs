@@ -63,3 +63,15 @@ fn winning_moves_are_counted_beyond_the_plain_search() {
 fn a_theorem_judges_a_turn_before_those_that_are_out_of_reach() {
     assert_eq!(grades("game=hex&size=9&swap=on&moves=a3;e5;c6"), [Some(Grade::Lost), None, None]);
 }
+
+#[test]
+fn searching_longer_settles_the_same_turns_where_all_are_in_reach() {
+    let spec = spec("game=hex&size=5&moves=a1;c3;b3;b4;d2");
+    let game = open(&spec).unwrap();
+    let facts = |turns: Vec<Turn>| {
+        Vec::from_iter(turns.iter().map(|turn| (turn.grade, turn.winning_count, turn.counted)))
+    };
+    let longer = facts(run(async |pace| review(&game, &spec, 1, pace, &|_| {}).await));
+    assert_eq!(longer[0], (Some(Grade::Mistake), 13, true));
+    assert_eq!(longer, facts(reviewed(&spec)));
+}

@@ -55,7 +55,10 @@ fn has_answers(lost: Bits, answers: usize) -> bool {
         let stored = Vec::from_iter(options(won).filter(|option| LOST.contains(option)));
         !stored.is_empty() && stored.into_iter().all(|lost| has_answers(lost, answers - 1))
     };
-    answers == 0 || HashSet::<Bits>::from_iter(options(lost)).into_iter().all(|won| is_quick(&unpack(won)) || is_answered(won))
+    answers == 0
+        || HashSet::<Bits>::from_iter(options(lost))
+            .into_iter()
+            .all(|won| is_quick(&unpack(won)) || is_answered(won))
 }
 
 #[test]
