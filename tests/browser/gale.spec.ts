@@ -128,7 +128,7 @@ test("the experiments are computed, and can be walked through", async ({ figure 
   await figure.press("A middle game");
   await expect(figure.element).toContainText(/The player to move wins\s*computed/, { timeout: 30_000 });
   await figure.button("Too early").click();
-  await figure.holds("moves", "1234;1256;1357;2467");
+  await figure.holds("moves", "1234;1256;1357;2467;3456");
   await figure.button("Cancel").click();
   await expect(figure.verdict).toHaveText(/not solved/i);
 });

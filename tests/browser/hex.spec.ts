@@ -36,6 +36,26 @@ test("on 11 × 11 the verdict is known and no move is, and the computer says tha
   await expect(figure.caption).toContainText("it is guessing", { timeout: 20_000 });
 });
 
+test("Search longer goes on with a position, can be cancelled, and settles it", async ({ figure }) => {
+  test.slow();
+  await figure.open("game=hex&size=8&moves=g2");
+  await figure.button("Search longer").click({ timeout: 60_000 });
+  await expect(figure.element.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await figure.button("Cancel").click();
+  await expect(figure.verdict).toHaveText("Not solved");
+  await figure.button("Go on").click();
+  await expect(figure.verdict).toHaveText("Blue to move loses", { timeout: 60_000 });
+  await expect(figure.button("Search longer")).toBeHidden();
+});
+
+test("Search longer goes on with a review", async ({ figure }) => {
+  test.slow();
+  await figure.open("game=hex&size=8&source=g2 a1&ply=2");
+  const record = card(figure, "The record");
+  await record.getByRole("button", { name: "Search longer" }).click({ timeout: 60_000 });
+  await expect(record).toContainText("the loser never had a winning move", { timeout: 60_000 });
+});
+
 test("the cells of 13 × 13 are wide enough for a finger on a phone", async ({ figure, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await figure.open("game=hex&size=13&answers=hidden");

@@ -163,10 +163,21 @@ test("homework is built from figures, previewed, saved, and opened again", async
   await expect(preview).toContainText("Week 3");
 
   await figure.open("page=homework");
+  await figure.press("Bring back my last homework");
+  await expect(preview).toContainText("Week 3");
+
+  await figure.open("page=homework");
   const windowsFile = Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`);
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "week.txt", mimeType: "text/plain", buffer: windowsFile });
   await expect(preview).toContainText("Week 3");
   expect(await saved("Save the question bank")).toBe(bank);
+});
+
+test("a long strip is folded on paper, and the page says why it is long", async ({ figure, page }) => {
+  const homework = "variants=20\ngame=subtraction&take=1,2&at=10&task=kernel";
+  await figure.open(`page=homework&homework=${encodeURIComponent(homework)}`);
+  await expect(figure.element).toContainText("There are too few as small as yours");
+  await expect(page.frameLocator("iframe").locator("svg")).toContainText("10 to a line");
 });

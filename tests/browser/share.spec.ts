@@ -215,3 +215,16 @@ test("where downloads are blocked, the text is there to copy", async ({ figure, 
   await framed.element.getByText("Download blocked?").click();
   await expect(framed.element.getByLabel("kernspiel-wythoff.tex")).toHaveValue(/begin\{tikzpicture\}/);
 });
+
+test("a game is shared without hints, and a lesson from its first step", async ({ figure, page }) => {
+  const link = page.getByRole("textbox", { name: "Link" });
+  await figure.open("game=nim&at=3,4,5&mode=play");
+  await figure.press("Share");
+  await page.getByRole("dialog").getByRole("switch", { name: "Hints" }).click();
+  await expect(link).toHaveValue(/hints=off/);
+  await figure.open("lesson=kernel&slide=3");
+  await figure.press("Share");
+  await expect(link).toHaveValue(/slide=3/);
+  await page.getByLabel("Begin at the first step").click();
+  await expect(link).toHaveValue(/#(?!.*slide).*lesson=kernel/);
+});

@@ -166,7 +166,7 @@ fn seven_is_stored_and_a_whole_bar_is_won() {
     for (query, outcome, basis, winning) in [
         ("game=gale&n=7&moves=12345", Some(Outcome::N), Basis::Stored, 26),
         ("game=gale&n=7&moves=1234;5;6", Some(Outcome::N), Basis::Computed, 1),
-        ("game=gale&n=7&moves=1234;1256;1357;2467", None, Basis::Computed, 0),
+        ("game=gale&n=7&moves=1234;1256;1357;2467;3456", None, Basis::Computed, 0),
         ("game=gale&n=7&rule=misere", None, Basis::Computed, 0),
         ("game=chomp&size=26x20", Some(Outcome::N), Basis::Formula, 0),
         ("game=chomp&size=26x26", Some(Outcome::N), Basis::Computed, 1),

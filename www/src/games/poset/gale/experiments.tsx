@@ -144,7 +144,11 @@ async function seven(context: Context, caption: string): Promise<Experiment> {
       { label: says.complements, stops: complements },
       {
         label: says.live,
-        stops: [at("1", says.corner), at("12;34;56;17;135;246;237", says.middle), at("1234;1256;1357;2467", says.early)],
+        stops: [
+          at("1", says.corner),
+          at("12;34;56;17;135;246;237", says.middle),
+          at("1234;1256;1357;2467;3456", says.early),
+        ],
       },
     ],
     more: (
