@@ -151,7 +151,7 @@ impl Oracle {
         let effort = match patience {
             Patience::Endless => Effort::ENDLESS,
             Patience::Usual if self.is_hopeful(position) => Effort::FULL,
-            Patience::Usual => Effort::TURN,
+            Patience::Usual => Effort::SHORT,
         };
         on_progress(&finding.report(board, position));
         let is_open = finding.known.moves.iter().any(|(_, judgement)| *judgement == Judgement::Unsolved);

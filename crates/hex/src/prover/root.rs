@@ -19,6 +19,8 @@ impl Effort {
     pub const GLANCE: Effort = Effort(10_000_000);
     /// About a second.
     pub const TURN: Effort = Effort(100_000_000);
+    /// For the moves of a large board: about a second and a half.
+    pub const SHORT: Effort = Effort(150_000_000);
     /// About a minute, which is enough for the empty 7 × 7 board.
     pub const FULL: Effort = Effort(5_000_000_000);
     pub const ENDLESS: Effort = Effort(u64::MAX);
@@ -61,7 +63,7 @@ impl Root {
     pub fn new(graph: Graph<WIDE>) -> Root {
         let pursuit = match alive(&graph).len() {
             ..=64 => pursuit(&graph, &NARROW_SEARCH),
-            ..=128 => pursuit(&graph, &MIDDLE_SEARCH),
+            65..=128 => pursuit(&graph, &MIDDLE_SEARCH),
             _ => pursuit(&graph, &WIDE_SEARCH),
         };
         Root { graph, pursuit, spent: 0 }

@@ -61,7 +61,7 @@ impl Search {
             None => !self.has_lost_option(faces),
         };
         self.positions += 1;
-        if self.positions % 10_000_000 == 0 {
+        if self.positions.is_multiple_of(10_000_000) {
             eprintln!("{} million positions", self.positions / 1_000_000);
         }
         self.store(faces | u128::from(is_lost));
