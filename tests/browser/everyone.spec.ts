@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./figure";
-import { TYPICAL_GAMES } from "./games";
+import { SWEPT_GAMES, TYPICAL_GAMES } from "./games";
 
 const SCREENS = [
   "mode=explore",
@@ -41,6 +41,22 @@ for (const [parity, [width, colorScheme, lang]] of SETTINGS.entries()) {
       }
     });
   }
+}
+
+for (const [width, colorScheme, lang] of SETTINGS) {
+  const pages = ["start", "gallery", "lessons", "glossary", "homework", "editor"].map((name) => `page=${name}`);
+  const pictures = SWEPT_GAMES.map((game) => `game=${game}&view=board`);
+  for (const [name, links] of Object.entries(width < 500 ? { pages, pictures } : { pages }))
+    test(`axe finds nothing on the ${name}: ${width} px, ${colorScheme}, ${lang}`, async ({ figure, page }) => {
+      test.slow();
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
+      for (const link of links) {
+        await figure.open(`${link}&lang=${lang}`);
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect.soft(violations.map(({ id, nodes }) => `${link}: ${id} ${nodes[0].html}`)).toEqual([]);
+      }
+    });
 }
 
 test("the keyboard walks the figure, and a screen reader hears each position", async ({ figure, page }) => {

@@ -122,10 +122,11 @@ test("where a link will not do, Share says so and offers the file", async ({ pag
   await expectFileInstead("the limit for this is 2,000");
   for (const [address, reason] of [
     [`${host.site}/dist/index.html`, "no public address"],
-    [pathToFileURL(join(ROOT, "dist/kernspiel.html")).href, "This page is a file"],
+    [pathToFileURL(join(ROOT, "dist/kernspiel.html")).href, "A link needs Kernspiel on a website"],
   ]) {
     await page.goto(`${address}#game=wythoff`);
     await figure.press("Share");
+    await figure.press("Link");
     await expectFileInstead(reason);
   }
 });
@@ -220,7 +221,7 @@ test("a game is shared without hints, and a lesson from its first step", async (
   const link = page.getByRole("textbox", { name: "Link" });
   await figure.open("game=nim&at=3,4,5&mode=play");
   await figure.press("Share");
-  await page.getByRole("dialog").getByRole("switch", { name: "Hints" }).click();
+  await page.getByRole("dialog").getByRole("checkbox", { name: "Hints" }).click();
   await expect(link).toHaveValue(/hints=off/);
   await figure.open("lesson=kernel&slide=3");
   await figure.press("Share");

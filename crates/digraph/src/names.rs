@@ -4,29 +4,42 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::borrow::Cow;
 use std::hash::BuildHasher;
-use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 /// Nodes are numbered in the order in which they are first named.
 pub type Node = kernspiel_core::search::lists::Node;
-
-/// The table rounds this up, and so grows fourfold.
-const GROWTH: usize = 3;
 
 #[derive(Clone, Default)]
 pub struct Names {
     text: String,
     /// Where each name ends in `text`.
     ends: Vec<u32>,
-    table: HashTable<Node>,
+    table: HashTable<Slot>,
 }
 
-fn hash(name: &[u8]) -> u64 {
-    FxBuildHasher.hash_one(name)
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))]
+struct Slot {
+    key: u64,
+    node: Node,
 }
 
-fn place(ends: &[u32], node: Node) -> Range<usize> {
-    node.checked_sub(1).map_or(0, |before| ends[before as usize]) as usize..ends[node as usize] as usize
+/// Set in the key of a name that does not fit into it.
+const LONG: u64 = 1 << 63;
+
+/// A short name is its own key, so that looking it up need not fetch the text from memory.
+fn key_of(name: &str) -> u64 {
+    match name.len() {
+        ..8 => name.bytes().fold(name.len() as u64, |key, byte| key << 8 | u64::from(byte)),
+        _ => FxBuildHasher.hash_one(name.as_bytes()) | LONG,
+    }
+}
+
+/// Names that differ only in their last character, as numbered ones do, get neighbouring slots. The table tells
+/// neighbours apart by the top seven bits of a `usize`, so that character goes there too.
+fn hash(key: u64) -> u64 {
+    let (stem, last) = ((key >> 8).wrapping_mul(0x9e37_79b9_7f4a_7c15), key & 0xff);
+    (stem ^ stem >> 32).wrapping_add(last | last << (usize::BITS - 7))
 }
 
 impl Names {
@@ -35,34 +48,30 @@ impl Names {
     }
 
     pub fn get(&self, node: Node) -> &str {
-        &self.text[place(&self.ends, node)]
+        let start = node.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.text[start as usize..self.ends[node as usize] as usize]
     }
 
     pub fn find(&self, name: &str) -> Option<Node> {
-        self.find_composed(composed(name).as_bytes())
+        let name = composed(name);
+        self.find_composed(&name, key_of(&name))
     }
 
-    fn find_composed(&self, name: &[u8]) -> Option<Node> {
-        self.table.find(hash(name), |&node| self.text.as_bytes()[place(&self.ends, node)] == *name).copied()
+    fn find_composed(&self, name: &str, key: u64) -> Option<Node> {
+        let is_same = |slot: &Slot| { slot.key } == key && (key & LONG == 0 || self.get(slot.node) == name);
+        self.table.find(hash(key), is_same).map(|slot| slot.node)
     }
 
     pub fn intern(&mut self, name: &str) -> Node {
         let name = composed(name);
-        if let Some(node) = self.find_composed(name.as_bytes()) {
-            return node;
-        }
-        self.text.push_str(&name);
-        self.ends.push(self.text.len() as u32);
-        // A full table is built afresh. Growing it would hold two tables, and read the names out of order.
-        if self.table.len() == self.table.capacity() {
-            self.table = HashTable::new();
-            self.table.reserve(GROWTH * self.count() + 1, |_| 0);
-        }
-        let hash_of = |&node: &Node| hash(&self.text.as_bytes()[place(&self.ends, node)]);
-        for node in self.table.len() as Node..self.ends.len() as Node {
-            self.table.insert_unique(hash_of(&node), node, hash_of);
-        }
-        self.count() as Node - 1
+        let key = key_of(&name);
+        self.find_composed(&name, key).unwrap_or_else(|| {
+            let node = self.count() as Node;
+            self.text.push_str(&name);
+            self.ends.push(self.text.len() as u32);
+            self.table.insert_unique(hash(key), Slot { key, node }, |slot| hash(slot.key));
+            node
+        })
     }
 }
 

@@ -53,7 +53,7 @@ export function drawScatter(sketch: Sketch, box: Box, picture: Picture<Lattice>)
   const frame = {
     x: box.x + margin,
     y: box.y + 8,
-    width: box.width - margin - 28,
+    width: box.width - margin - Math.max(28, 4 + textWidth(`${space.count}`, LABEL) * 0.6),
     height: Math.min(box.height - 50, box.width * 0.8, 80 + levels * 40),
   };
   const field = windowOn({ columns: space.count, rows: 1, axes: [0], base: [0] }, frame, space.count, settings.zoom);

@@ -19,7 +19,7 @@ export const de: typeof en = {
     pieces: (size) => ["Dreiecke", "Tetraeder"][size - 3] ?? `Stücke mit ${size} Ecken`,
     removes: "entfernt",
     cross: "Element der genannten Teilmenge",
-    stored: "gespeichert: vorab mit unserer eigenen Suche berechnet",
+    stored: "vorab berechnet und gespeichert",
     nextRow: "Nächste Zeile",
     name: "Nennen",
     strategy: {

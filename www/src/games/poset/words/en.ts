@@ -19,7 +19,7 @@ export const en = {
     pieces: (size: number) => ["Triangles", "Tetrahedra"][size - 3] ?? `Pieces with ${size} corners`,
     removes: "removes",
     cross: "element of the subset named",
-    stored: "stored: computed beforehand by our own search",
+    stored: "computed beforehand, and stored",
     nextRow: "Next row",
     name: "Name it",
     strategy: {
