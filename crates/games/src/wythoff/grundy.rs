@@ -1,76 +1,85 @@
 //! Grundy values of Wythoff's game, for which no formula is known.
 //!
-//! Each line of the board keeps the set of its values as bits, so a mex looks at 64 values at once. The
-//! table is symmetric: only cells with `short <= long` are worked out, and row k shares its set with column k.
+//! Each line of the board keeps the set of its values as bits, so a mex looks at 64 values at once. It
+//! skips the words that are full in one of its three lines, which leaves two on average. The table is
+//! symmetric: only cells with `short <= long` are worked out, and row k shares its set with column k.
 
 use kernspiel_core::job::Pace;
 use std::ops::Range;
 
 /// Lines that advance together, so that each set that crosses them is fetched from memory once for all.
 const BAND: usize = 32;
-/// Words that are tested together, so that the scan branches less.
-const BLOCK: usize = 2;
-const BLOCK_BITS: usize = 64 * BLOCK;
-type Block = [u64; BLOCK];
+const BLOCK_BITS: usize = 64 * 64;
+
+/// A part of a set.
+#[derive(Clone)]
+struct Block {
+    /// A bit for each word that has no gap.
+    full: u64,
+    words: [u64; 64],
+}
+
+impl Block {
+    #[inline(always)]
+    fn add(&mut self, word: usize, bit: u64) {
+        self.words[word] |= bit;
+        if self.words[word] == u64::MAX {
+            self.full |= 1 << word;
+        }
+    }
+}
 
 /// The values on each of several lines.
 struct ValueSets {
     blocks: Vec<Block>,
     /// Blocks in a set.
     length: usize,
-    /// For each set: the blocks below this one have no gap, and are skipped.
-    first_gaps: Vec<usize>,
 }
 
 impl ValueSets {
     fn new(count: usize, largest: usize) -> ValueSets {
         let length = largest / BLOCK_BITS + 1;
-        ValueSets { blocks: vec![[0; BLOCK]; count * length], length, first_gaps: vec![0; count] }
+        ValueSets { blocks: vec![Block { full: 0, words: [0; 64] }; count * length], length }
     }
 
-    fn blocks_from(&self, set: usize, block: usize) -> &[Block] {
-        &self.blocks[set * self.length + block..][..self.length - block]
-    }
-
-    fn add(&mut self, set: usize, block: usize, word: usize, bit: usize) {
-        let changed = &mut self.blocks[set * self.length + block][word];
-        *changed |= 1 << bit;
-        if *changed == u64::MAX {
-            let rest = self.blocks_from(set, self.first_gaps[set]);
-            self.first_gaps[set] += rest.iter().take_while(|block| block[0] & block[1] == u64::MAX).count();
-        }
-    }
-
-    /// Finds the least value that is in none of the sets, and adds it to all three.
-    fn take_mex(&mut self, sets: [usize; 3]) -> usize {
-        let start = sets.iter().fold(0, |start, &set| start.max(self.first_gaps[set]));
-        let [a, b, c] = sets.map(|set| self.blocks_from(set, start));
-        let mut skipped = 0;
+    /// Finds the least value that is in none of the sets, and adds it to all three. It is known to be at least
+    /// `least`.
+    #[inline(always)]
+    fn take_mex(&mut self, sets: [usize; 3], least: usize) -> usize {
+        let (blocks, mut block) = (&mut self.blocks[..], least / BLOCK_BITS);
         // A value is at most the sum of the heaps, and the sets are longer.
-        let union = loop {
-            let (a, b, c) = (a[skipped], b[skipped], c[skipped]);
-            let union = [a[0] | b[0] | c[0], a[1] | b[1] | c[1]];
-            if union[0] & union[1] != u64::MAX {
-                break union;
+        loop {
+            let places = sets.map(|set| set * self.length + block);
+            let [a, b, c] = places.map(|place| &blocks[place]);
+            let mut open = !(a.full | b.full | c.full);
+            while open != 0 {
+                let word = open.trailing_zeros() as usize;
+                let gaps = !(a.words[word] | b.words[word] | c.words[word]);
+                if gaps != 0 {
+                    for place in places {
+                        blocks[place].add(word, gaps & gaps.wrapping_neg());
+                    }
+                    return block * BLOCK_BITS + word * 64 + gaps.trailing_zeros() as usize;
+                }
+                open &= open - 1;
             }
-            skipped += 1;
-        };
-        let (block, word) = (start + skipped, usize::from(union[0] == u64::MAX));
-        let bit = union[word].trailing_ones() as usize;
-        sets.into_iter().for_each(|set| self.add(set, block, word, bit));
-        block * BLOCK_BITS + word * 64 + bit
+            block += 1;
+        }
     }
 
     /// Empties a set whose values all lie within `radius` of `centre`.
     fn clear_around(&mut self, set: usize, centre: usize, radius: usize) {
-        let last = ((centre + radius) / BLOCK_BITS).min(self.length - 1);
-        self.blocks[set * self.length..][centre.saturating_sub(radius) / BLOCK_BITS..=last].fill([0; BLOCK]);
-        self.first_gaps[set] = 0;
+        for word in centre.saturating_sub(radius) / 64..((centre + radius) / 64 + 1).min(64 * self.length) {
+            let block = &mut self.blocks[set * self.length + word / 64];
+            (block.full, block.words[word % 64]) = (0, 0);
+        }
     }
 }
 
 /// Works out the cells of one band. Of the sets, the first `shorts + BAND` serve the lines and as many again
 /// the diagonals, each in rotation: a line past `shorts` is not needed again, nor is a diagonal that has ended.
+// Outside the `async` function, a browser optimises it sooner.
+#[inline(never)]
 fn fill_band(
     sets: &mut ValueSets,
     band: Range<usize>,
@@ -89,7 +98,11 @@ fn fill_band(
         let first = band.start.max(short);
         let mut diagonal = (first - short) % ring;
         for long in first..band.end {
-            found(long, short, sets.take_mex([line(long), short, ring + diagonal]));
+            found(
+                long,
+                short,
+                sets.take_mex([line(long), short, ring + diagonal], long.saturating_sub(2 * short)),
+            );
             diagonal = if diagonal + 1 == ring { 0 } else { diagonal + 1 };
         }
     }
@@ -101,7 +114,7 @@ pub async fn sweep(longs: usize, shorts: usize, pace: &Pace, mut found: impl FnM
     for first in (0..longs).step_by(BAND) {
         fill_band(&mut sets, first..longs.min(first + BAND), shorts, &mut found);
         pace.report(first, longs);
-        pace.spend((3 * BAND * shorts.min(first + BAND)) as u64).await;
+        pace.spend((2 * BAND * shorts.min(first + BAND)) as u64).await;
     }
 }
 

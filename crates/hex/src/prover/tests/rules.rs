@@ -26,7 +26,7 @@ impl Checker {
         Checker {
             plain,
             links: Links::default(),
-            search: Search::new(20_000),
+            search: Search::new(100_000),
             lemmas: Lemmas::default(),
             winner_by_key: FxHashMap::default(),
         }
