@@ -11,7 +11,7 @@ import { texText } from "./tex";
 
 /**
  * TeX keeps a whole picture in its memory of five million words, and a disc takes some 400. A plain rectangle
- * counts for less. The tests compile a picture of discs near this limit.
+ * counts for less.
  */
 const MOST_SHAPES = 7_000;
 const RECTANGLE = 0.25;
