@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// With more free cells, a position is settled by its connections or not at all, so a long search is wasted.
+/// With more free cells, a long search seldom pays, so it is left to Search longer.
 const HOPEFUL_CELLS: usize = 49;
 /// Stepping through a record asks about the same positions again and again.
 const POSITIONS_KEPT: usize = 1_000;

@@ -21,7 +21,7 @@ impl Effort {
     pub const TURN: Effort = Effort(100_000_000);
     /// For the moves of a large board: about a second and a half.
     pub const SHORT: Effort = Effort(150_000_000);
-    /// About a minute, which is enough for the empty 7 × 7 board.
+    /// About a minute, which is enough for all moves of the empty 7 × 7 board.
     pub const FULL: Effort = Effort(5_000_000_000);
     pub const ENDLESS: Effort = Effort(u64::MAX);
 }
