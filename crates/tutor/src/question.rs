@@ -18,43 +18,17 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Question {
     Analysis,
-    Table {
-        contents: Contents,
-    },
-    Setup {
-        keep: setup::Keep,
-    },
-    Inspection {
-        position: Position,
-        thorough: bool,
-        #[cfg_attr(feature = "ts", ts(optional))]
-        longer: Option<u32>,
-    },
-    Portraits {
-        positions: Vec<Position>,
-    },
-    MoveValues {
-        position: Position,
-    },
-    Valuation {
-        position: Position,
-    },
-    Derivation {
-        position: Position,
-    },
-    Heat {
-        position: Position,
-        tax: String,
-    },
-    Guess {
-        position: Position,
-        typed: String,
-    },
+    Table { contents: Contents },
+    Setup { keep: setup::Keep },
+    Inspection { position: Position, thorough: bool, longer: u32 },
+    Portraits { positions: Vec<Position> },
+    MoveValues { position: Position },
+    Valuation { position: Position },
+    Derivation { position: Position },
+    Heat { position: Position, tax: String },
+    Guess { position: Position, typed: String },
     Costs,
-    Arcs {
-        first: u64,
-        last: u64,
-    },
+    Arcs { first: u64, last: u64 },
     Neighbourhood,
     AllPositions,
     KernelReplay,
@@ -63,39 +37,17 @@ pub enum Question {
     Periodicity,
     Family,
     Playable,
-    Review {
-        #[cfg_attr(feature = "ts", ts(optional))]
-        longer: Option<u32>,
-    },
-    Reply {
-        opponent: opponent::Opponent,
-    },
-    Chance {
-        position: Position,
-    },
+    Review { longer: u32 },
+    Reply { opponent: opponent::Opponent },
+    Chance { position: Position },
     ChanceBySize,
-    RandomStart {
-        seed: u32,
-    },
-    Exercise {
-        task: exercise::Task,
-        seed: u32,
-    },
-    GivenExercise {
-        task: exercise::Task,
-    },
-    Variants {
-        wish: variants::Wish,
-    },
-    Workings {
-        positions: Vec<Position>,
-    },
-    KernelMistakes {
-        claims: Vec<(Position, bool)>,
-    },
-    GrundyMistakes {
-        claims: Vec<(Position, Option<u64>)>,
-    },
+    RandomStart { seed: u32 },
+    Exercise { task: exercise::Task, seed: u32 },
+    GivenExercise { task: exercise::Task },
+    Variants { wish: variants::Wish },
+    Workings { positions: Vec<Position> },
+    KernelMistakes { claims: Vec<(Position, bool)> },
+    GrundyMistakes { claims: Vec<(Position, Option<u64>)> },
 }
 
 #[derive(Serialize)]
@@ -154,9 +106,7 @@ pub async fn answer(
         }
         Inspection { position, thorough, longer } => {
             let preview = |partial| pace.preview(Answer::Inspection(partial));
-            Answer::Inspection(
-                inspect::inspect(game, &position, thorough, longer.unwrap_or(0), pace, &preview).await?,
-            )
+            Answer::Inspection(inspect::inspect(game, &position, thorough, longer, pace, &preview).await?)
         }
         Portraits { positions } => {
             Answer::Portraits(positions.iter().map(|position| Portrait::new(game, position)).collect())
@@ -194,7 +144,7 @@ pub async fn answer(
         Playable => Answer::Playable(playable::check(game, &game.read_start(spec)?)?),
         Review { longer } => {
             let preview = |turns: &[review::Turn]| pace.preview(Answer::Review(turns.to_vec()));
-            Answer::Review(review::review(game, spec, longer.unwrap_or(0), pace, &preview).await?)
+            Answer::Review(review::review(game, spec, longer, pace, &preview).await?)
         }
         Reply { opponent } => Answer::Reply(opponent::reply(game, spec, opponent, pace).await?),
         Chance { position } => Answer::Chance(chance::chance(game, spec, &position, pace).await?),

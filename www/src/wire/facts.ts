@@ -429,7 +429,7 @@ export type GeneralQuestion =
   | { kind: "analysis" }
   | { kind: "table"; contents: Contents }
   | { kind: "setup"; keep: Keep }
-  | { kind: "inspection"; position: Array<number>; thorough: boolean; longer?: number }
+  | { kind: "inspection"; position: Array<number>; thorough: boolean; longer: number }
   | { kind: "portraits"; positions: Array<Array<number>> }
   | { kind: "moveValues"; position: Array<number> }
   | { kind: "valuation"; position: Array<number> }
@@ -446,7 +446,7 @@ export type GeneralQuestion =
   | { kind: "periodicity" }
   | { kind: "family" }
   | { kind: "playable" }
-  | { kind: "review"; longer?: number }
+  | { kind: "review"; longer: number }
   | { kind: "reply"; opponent: Opponent }
   | { kind: "chance"; position: Array<number> }
   | { kind: "chanceBySize" }

@@ -107,7 +107,7 @@ export async function swapButton(
 ): Promise<ComponentChildren> {
   const { current, rules, settings, text, ask } = context;
   if (!record.swap || brush || demo || !pick || settings.mode === "step") return undefined;
-  const { moves } = await ask(rules, { kind: "inspection", position: current, thorough: false });
+  const { moves } = await ask(rules, { kind: "inspection", position: current, thorough: false, longer: 0 });
   const swap = moves.find((move) => move.text === SWAP);
   // The board makes room for buttons, so it would change its size if the only one came and went.
   if (!swap && (settings.mode !== "explore" || record.turns.length > 0)) return undefined;

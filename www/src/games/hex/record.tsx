@@ -20,7 +20,7 @@ const MOVE_MILLISECONDS = 1200;
 /** Of the whole record, wherever the board stands in it. */
 const loadReview = async ({ ask, rules, activity }: Context, { record: { turns } }: Hex): Promise<Turn[]> =>
   turns.length > 0
-    ? ask({ ...rules, ply: String(turns.length) }, { kind: "review", longer: activity.longerReview })
+    ? ask({ ...rules, ply: String(turns.length) }, { kind: "review", longer: activity.longerReview ?? 0 })
     : [];
 
 export const labelsOf = (text: Text, { board, record }: Hex): TurnLabel[] =>

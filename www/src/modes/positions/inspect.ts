@@ -5,7 +5,7 @@ import type { Inspection } from "../../wire/facts";
 import type { Basics } from "../context";
 
 export const inspect = ({ ask, rules }: Pick<Basics, "ask" | "rules">, position: Position): Promise<Inspection> =>
-  ask(rules, { kind: "inspection", position, thorough: true });
+  ask(rules, { kind: "inspection", position, thorough: true, longer: 0 });
 
 /** The position on show. While the answers are hidden, this starts no long search. */
 export const inspectCurrent = (
@@ -14,7 +14,7 @@ export const inspectCurrent = (
     rules,
     setup,
     current,
-    activity: { longer },
+    activity: { longer = 0 },
   }: Pick<Basics, "ask" | "rules" | "setup" | "current" | "activity">,
   solved: boolean,
 ): Promise<Inspection> =>

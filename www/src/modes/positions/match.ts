@@ -119,7 +119,7 @@ export async function match(
   const players = new Players(context);
   const waiting = !over && players.isComputer(turn);
   const inspection = await inspectCurrent(context, solved && !waiting);
-  const judged = over ? await ask(setup.spec, { kind: "review", longer: activity.longerReview }) : [];
+  const judged = over ? await ask(setup.spec, { kind: "review", longer: activity.longerReview ?? 0 }) : [];
   const slips = judged.slice(judged.length - (turn - opening)).filter(({ grade }) => grade === "mistake");
   const replyOf = (errors: number, strategy: boolean) =>
     ask(setup.spec, { kind: "reply", opponent: { seed, errors, strategy } });

@@ -4,6 +4,7 @@ import type { Position } from "../../scene/scene";
 import type { Explanation, Inspection, NimSum, Working } from "../../wire/facts";
 import type { Context } from "../context";
 import type { Option, Worked, WorkedTable } from "../key";
+import { inspect } from "../positions/inspect";
 
 /** Nobody would write a longer table of heaps or of moves by hand. */
 export const LONGEST_TABLE = 120;
@@ -102,7 +103,7 @@ function replies({ text, words }: Context, { moves, moveCount }: Inspection): Wo
 
 /** Why a position is won or lost. */
 export async function whyOutcome(context: Context, inspection: Inspection): Promise<Worked[]> {
-  const { text, words, rules, ask } = context;
+  const { text, words } = context;
   const { winning, outcome, moves, reasons } = inspection;
   const theory = [...(await tableOfHeaps(context, inspection)), ...theoremOf(context, reasons)];
   const verdict = `${words.verdict(inspection)}.`;
@@ -112,7 +113,7 @@ export async function whyOutcome(context: Context, inspection: Inspection): Prom
   const conclusion = best ? `${verdict} ${words.advice(inspection)}` : verdict;
   if (theory.length > 0) return [...theory, conclusion];
   if (!best) return [conclusion, ...replies(context, inspection)];
-  const after = await ask(rules, { kind: "inspection", position: best.to, thorough: true });
+  const after = await inspect(context, best.to);
   return [conclusion, text.tasks.afterMove(words.inProse(best)), ...replies(context, after)];
 }
 
