@@ -44,26 +44,34 @@ async function conjecture(context: Context): Promise<Experiment> {
   return { ...says, groups };
 }
 
+/** An opening of each size, answered by its complement. `remark` also gets a reply that wins, if there is one. */
+async function complementStops(
+  context: Context,
+  n: number,
+  remark: (size: number, wins: boolean, winning?: string) => string | false,
+): Promise<Stop[]> {
+  const says = wordsIn(context.text).gale.experiments.complement;
+  const stops: Stop[] = [];
+  for (const size of range(n).slice(1)) {
+    const opening = SOLVED.slice(0, size).join("");
+    const [reply] = await context.ask({ game: "gale", ...specOf(n, opening) }, { kind: "complements" });
+    const complement = reply?.text ?? "";
+    const { winningMoves } = await analyse(context, specOf(n, opening));
+    const wins = winningMoves.includes(complement);
+    stops.push({
+      label: `${opening}, ${complement} ${wins ? "✓" : "✗"}`,
+      spec: specOf(n, `${opening};${complement}`),
+      says: [says.found(opening, complement, wins), remark(size, wins, winningMoves[0])].filter(Boolean).join(" "),
+    });
+  }
+  return stops;
+}
+
 async function complement(context: Context): Promise<Experiment> {
   const says = wordsIn(context.text).gale.experiments.complement;
   const groups = [];
   for (const n of SOLVED.slice(2)) {
-    const stops: Stop[] = [];
-    for (const size of range(n).slice(1)) {
-      const opening = SOLVED.slice(0, size).join("");
-      const [reply] = await context.ask({ game: "gale", ...specOf(n, opening) }, { kind: "complements" });
-      const spec = specOf(n, `${opening};${reply?.text}`);
-      const wins = (await analyse(context, spec)).outcome === "P";
-      const sentences = [
-        says.found(opening, reply?.text ?? "", wins),
-        (size === 1 || size === n - 1) && says.corner(n),
-      ];
-      stops.push({
-        label: `${opening}, ${reply?.text} ${wins ? "✓" : "✗"}`,
-        spec,
-        says: sentences.filter(Boolean).join(" "),
-      });
-    }
+    const stops = await complementStops(context, n, (size) => (size === 1 || size === n - 1) && says.corner(n));
     groups.push({ label: `n = ${n}`, stops });
   }
   return { ...says, groups };
@@ -101,29 +109,16 @@ async function rule(context: Context): Promise<Experiment> {
   return { ...says, groups, more: <Button label={says.play} onClick={play} /> };
 }
 
-/** An opening of so many of seven elements, answered by its complement. The stored table judges both. */
-async function complementAtSeven(context: Context, size: number): Promise<Stop> {
-  const says = wordsIn(context.text).gale.experiments.seven;
-  const opening = SOLVED.slice(0, size).join("");
-  const [reply] = await context.ask({ game: "gale", ...specOf(7, opening) }, { kind: "complements" });
-  const complement = reply?.text ?? "";
-  const { winningMoves } = await analyse(context, specOf(7, opening));
-  const [wins, better] = [winningMoves.includes(complement), winningMoves[0]];
-  const sentences = [says.opening(opening, complement, wins), !wins && (better ? says.instead(better) : says.hopeless)];
-  return {
-    label: `${opening}, ${complement} ${wins ? "✓" : "✗"}`,
-    spec: specOf(7, `${opening};${complement}`),
-    says: sentences.filter(Boolean).join(" "),
-  };
-}
-
 /** Its live positions may take seconds, so each is only solved on show, and its sentence ends in the caption. */
 async function seven(context: Context, caption: string): Promise<Experiment> {
   const { text } = context;
   const says = wordsIn(text).gale.experiments.seven;
   const [opening = ""] = (await analyse(context, specOf(7))).winningMoves;
-  const complements = [];
-  for (const size of SOLVED) complements.push(await complementAtSeven(context, size));
+  const complements = await complementStops(
+    context,
+    7,
+    (_size, wins, winning) => !wins && (winning ? says.instead(winning) : says.hopeless),
+  );
   const at = (moves: string, { label, sentence }: { label: string; sentence: string }): Stop => ({
     label,
     spec: specOf(7, moves),

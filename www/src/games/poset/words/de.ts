@@ -70,8 +70,6 @@ export const de: typeof en = {
         storedPlay: "Wo die gespeicherten Züge enden",
         start: "Anfang",
         opens: (move) => `Wer beginnt, gewinnt, zum Beispiel mit ${move}.`,
-        opening: (opening, complement, wins) =>
-          `Nach der Eröffnung ${opening} ${wins ? "gewinnt" : "verliert"} das Komplement ${complement}.`,
         instead: (move) => `Richtig wäre ${move} gewesen.`,
         hopeless: "Auch keine andere Antwort hätte geholfen.",
         stored: "gespeichert",

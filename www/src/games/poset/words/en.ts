@@ -70,8 +70,6 @@ export const en = {
         storedPlay: "Where the stored play ends",
         start: "Start",
         opens: (move: string) => `The first player wins, for instance by ${move}.`,
-        opening: (opening: string, complement: string, wins: boolean) =>
-          `After the opening ${opening}, the complement ${complement} ${wins ? "wins" : "loses"}.`,
         instead: (move: string) => `The second player should have named ${move}.`,
         hopeless: "No other reply would have helped.",
         stored: "stored",
