@@ -3,7 +3,7 @@
 use super::circuit::Circuit;
 use super::graph::{EDGES, Graph, WIDE};
 use super::links::Links;
-use super::moves::ranked;
+use super::moves::{Move, ranked};
 use super::node::{Node, Proof};
 use super::outlook::Outlook;
 use super::root::{Effort, verdict};
@@ -71,16 +71,18 @@ fn central(board: Board) -> Set<WIDE> {
 /// The must-play region, best cells first. If all moves lose, then all of them.
 async fn candidates(graph: &Graph<WIDE>, links: &mut [Links<WIDE>; 2], pace: &Pace) -> Vec<usize> {
     let mut work = 0;
-    let moves = match Node::new(graph, links, &mut work) {
-        Node::Open(open) => open.moves,
-        Node::Proved(Proof { cell: Some(cell), .. }) => return vec![cell.into()],
+    let undominated =
+        |moves: Vec<Move>| Vec::from_iter(moves.iter().filter(|it| !it.dominated).map(|it| it.cell.into()));
+    let cells = match Node::new(graph, links, &mut work) {
+        Node::Open(open) => undominated(open.moves),
+        Node::Proved(Proof { cell: Some(cell), .. }) => vec![cell.into()],
         Node::Proved(_) => {
             links[0].search(graph, graph.mover);
-            ranked(graph, graph.free, &Outlook::of_both(graph, links), &mut work)
+            undominated(ranked(graph, graph.free, &Outlook::of_both(graph, links), &mut work))
         }
     };
     pace.spend(work).await;
-    moves.iter().filter(|it| !it.dominated).map(|it| it.cell.into()).collect()
+    cells
 }
 
 /// How much better a side's circuit conducts than the other's.

@@ -24,11 +24,11 @@ impl<const W: usize> Graph<W> {
         for side in 0..2 {
             // The cell matters only to pairs of its neighbours that are apart. A stone of this side kills it
             // by joining all those pairs, and a stone of the other side by being in all of them.
-            let around = self.steps(side, cell);
+            let steps = self.steps(side, cell);
             let (mut joining, mut blocking) = (Set::ALL, Set::ALL);
-            for neighbour in around {
+            for neighbour in steps {
                 let near = self.around(side, neighbour) | Set::of(neighbour);
-                let apart = around - near;
+                let apart = steps - near;
                 if !apart.is_empty() {
                     joining &= near;
                     blocking &= Set::of(neighbour) | if apart.len() == 1 { apart } else { Set::EMPTY };
